@@ -1,0 +1,12 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches a real family's data. Models are shared, so that they download once."""
+    monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

@@ -1,0 +1,150 @@
+"""The command line: flags in, exit status out. Each command's work is in `commands/`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from voicegame import language
+from voicegame.errors import Problem, WrongCall
+
+SKILLS = ("hours", "halves", "quarters", "fives", "minutes", "day", "offsets")
+ENGINES = ("whisper", "vosk")
+# These serve programs, so their errors stay in English.
+FOR_PROGRAMS = ("parse", "hear", "bench")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    _prepare_streams(args.json)
+    try:
+        args.lang_given = args.lang is not None
+        args.lang = args.lang or _usual_language()
+        status: int = import_module(f"voicegame.commands.{args.command}").run(args)
+        sys.stdout.flush()
+        return status
+    except Problem as problem:
+        english = args.json or args.command in FOR_PROGRAMS
+        _complain(str(problem) if english else language.load(args.lang).explain(problem))
+        return 2 if isinstance(problem, WrongCall) else 1
+    except KeyboardInterrupt:
+        _complain(language.load(args.lang or language.of_system()).line("problem.interrupted"))
+        return 1
+    except BrokenPipeError:
+        # The reader has gone. Python flushes standard output again on exit, so point it nowhere.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        _complain(str(error))
+        return 1
+
+
+def _complain(message: str) -> None:
+    print(f"voicegame: {message}", file=sys.stderr)
+
+
+def _usual_language() -> str:
+    from voicegame.storage import saved_language
+
+    return saved_language() or language.of_system()
+
+
+def _prepare_streams(as_json: bool) -> None:
+    """Stand in for closed streams, and let no console's encoding stop the game."""
+    if sys.stdin is None:
+        sys.stdin = io.StringIO()
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8" if as_json else None, errors="replace")
+
+
+def _number(low: float, high: float, kind: Callable[[str], float] = int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= (value := kind(text)) <= high:
+            raise argparse.ArgumentTypeError(f"{text} is not between {low} and {high}")
+        return value
+
+    return number
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="voicegame",
+        description="Learn to tell the time aloud. With no command, opens the game in the browser.",
+        allow_abbrev=False,
+    )
+    parser.set_defaults(json=False)
+    parser.add_argument("--lang", choices=language.available(), help="default: as last set, or the system's")
+    parser.add_argument("--port", type=_number(0, 65535), help="serve the page on this port if it is free")
+    parser.add_argument("--no-browser", action="store_true", help="serve the page without opening it")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parser.set_defaults(command="serve")
+
+    def command(name: str, summary: str, *, json: bool = False, hears: bool = False) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.add_argument("--lang", choices=language.available(), default=argparse.SUPPRESS)
+        if json:
+            sub.add_argument("--json", action="store_true", help="print one JSON object to a line")
+        if hears:
+            sub.add_argument("--engine", choices=ENGINES, help="default: as in the settings, or whisper")
+        return sub
+
+    play = command("play", "play a board game in the terminal", json=True, hears=True)
+    play.add_argument("game", choices=("godziny", "planet"))
+    play.add_argument("--players", help="names with commas between; a lone child gets a computer rival")
+    play.add_argument("--variant", default="A", help="A or B, or one for each player: A,B")
+    play.add_argument("--level", help="a skill to fit the cards to, or one for each player: hours,fives")
+    play.add_argument("--deck", type=Path, help="a CSV file of cards, in place of the classic deck")
+    play.add_argument("--short", action="store_true", help="the short game, or the short ray")
+    play.add_argument("--claim", action="store_true", help="a token that is not claimed is lost")
+    play.add_argument("--rival", action="store_true", help="add a computer rival")
+    play.add_argument("--rival-errors", type=_number(0, 1, float), default=0.25, metavar="RATE")
+    play.add_argument("--rival-memory", type=_number(0, 1, float), default=0.5, metavar="SHARE")
+    play.add_argument("--resume", action="store_true", help="go on with the last unfinished game")
+
+    practice = command("practice", "a practice round in the terminal", json=True, hears=True)
+    practice.add_argument("--player")
+    practice.add_argument("--skill", choices=SKILLS)
+    practice.add_argument("--exercise", choices=("read", "set", "reword"))
+    practice.add_argument("--rounds", type=_number(1, 10_000), help="how many questions")
+    for sub in (play, practice):
+        sub.add_argument("--seed", type=int)
+        sub.add_argument("--hands-free", action="store_true", help="leave out setting the hands")
+
+    pronounce = command("pronounce", "practise saying times clearly")
+    pronounce.add_argument("--player")
+
+    parse = command("parse", "tell what a phrase means", json=True)
+    parse.add_argument("text", nargs="+", help="a phrase, or - for one to a line on standard input")
+
+    hear = command("hear", "tell what each recording means", json=True, hears=True)
+    hear.add_argument("files", nargs="+", metavar="FILE")
+
+    say = command("say", "list the ways to say a time, and speak")
+    say.add_argument("time", help="such as 16:30")
+    say.add_argument("--out", type=Path, metavar="FILE.wav", help="write the sound to a file")
+
+    bench = command("bench", "measure hearing on labelled recordings", json=True, hears=True)
+    bench.add_argument("manifest", type=Path, metavar="MANIFEST.tsv")
+    bench.add_argument("--pitch", type=_number(-12, 12, float), metavar="SEMITONES", help="raise the pitch")
+    bench.add_argument("--noise", type=_number(-10, 60, float), metavar="DB", help="pink noise at this SNR")
+    bench.add_argument("--reverb", type=_number(0, 3, float), metavar="SECONDS", help="reverberation time")
+    bench.add_argument("--narrow", action="store_true", help="keep only the telephone band")
+
+    report = command("report", "show a child's progress")
+    report.add_argument("name")
+    report.add_argument("--csv", type=Path, metavar="FILE", help="export every answer")
+
+    command("doctor", "check the microphone, speakers, voices, models and data folder")
+
+    models = command("models", "list, fetch and verify models")
+    models.add_argument("action", nargs="?", choices=("list", "fetch", "verify"), default="list")
+    models.add_argument("names", nargs="*", metavar="NAME")
+    models.add_argument("--from", dest="source", type=Path, metavar="FOLDER", help="take files from here")
+    return parser

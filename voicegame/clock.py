@@ -1,0 +1,63 @@
+"""Times of day. An offset is a plain signed number of minutes."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+HOUR = 60
+HALF_DAY = 12 * HOUR
+DAY = 24 * HOUR
+
+
+@dataclass(frozen=True, order=True)
+class Time:
+    """Minutes after midnight. Any whole number is accepted, and wraps round the day."""
+
+    minutes: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "minutes", self.minutes % DAY)
+
+    @classmethod
+    def at(cls, hour: int, minute: int = 0) -> Time:
+        return cls(hour * HOUR + minute)
+
+    @classmethod
+    def parse(cls, text: str) -> Time:
+        """Read `HH:MM` or `HH.MM`, from 0:00 to 24:00."""
+        found = re.fullmatch(r"([0-9]{1,2})[:.]([0-5][0-9])", text.strip())
+        if not found or int(found[1]) * HOUR + int(found[2]) > DAY:
+            raise ValueError(f"{text!r} is not a time between 00:00 and 24:00")
+        return cls.at(int(found[1]), int(found[2]))
+
+    @property
+    def hour(self) -> int:
+        return self.minutes // HOUR
+
+    @property
+    def minute(self) -> int:
+        return self.minutes % HOUR
+
+    @property
+    def dial_hour(self) -> int:
+        """The numeral that the short hand has last passed, 1 to 12."""
+        return self.hour % 12 or 12
+
+    @property
+    def hour_angle(self) -> float:
+        """Degrees clockwise from the 12. The short hand is geared to the long one."""
+        return self.minutes % HALF_DAY / 2
+
+    @property
+    def minute_angle(self) -> float:
+        return self.minute * 6.0
+
+    def same_on_dial(self, other: Time) -> bool:
+        return (self.minutes - other.minutes) % HALF_DAY == 0
+
+    def __add__(self, offset: int) -> Time:
+        return Time(self.minutes + offset)
+
+    def __str__(self) -> str:
+        return f"{self.hour:02}:{self.minute:02}"

@@ -1,0 +1,63 @@
+"""What words mean, and what hearing makes of a sound."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["time", "offset", "duration", "number", "word", "none"]
+
+# The kind of answer wanted: all that hearing is told. Commands are heard in every one.
+#   phrase    a time, an offset or a duration        hour      a whole hour, or its bare number
+#   time      a time                                 number    0 to 30, for a tile or a card
+#   duration  how long something lasts               colour    a pawn's colour
+#   yes_no    yes or no                              command   commands alone ("roll" is one)
+Listen = Literal["phrase", "time", "duration", "hour", "number", "colour", "yes_no", "command"]
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A learner's grammar mistake: the words as they came, and the same words put right."""
+
+    said: str
+    repair: str
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """The sense of a phrase.
+
+    `minutes` is a time's minutes after midnight as literally said, an offset's signed length or
+    a duration's length. `word` names a command, a colour, "yes" or "no". `style` tells how a
+    time was put: "official", "everyday", "digits", or "both" for a bare hour.
+    """
+
+    kind: Kind = "none"
+    minutes: int | None = None
+    either_half: bool = False
+    slips: tuple[Slip, ...] = ()
+    style: str = ""
+    number: int | None = None
+    word: str = ""
+
+    @property
+    def key(self) -> tuple[Kind, int | None, int | None, str]:
+        """Equal for phrases that give the same answer, however they are worded."""
+        return self.kind, self.minutes, self.number, self.word
+
+
+@dataclass(frozen=True)
+class Guess:
+    words: str
+    meaning: Meaning
+    probability: float
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance. `guesses` holds the best guess and then its close runners-up only.
+
+    With certainty "nothing" there are no guesses, and `cause` says why where that is known.
+    """
+
+    certainty: Literal["sure", "unsure", "nothing"]
+    guesses: tuple[Guess, ...] = ()
+    cause: Literal["", "silence", "quiet", "clipped", "cut_off"] = ""

@@ -1,0 +1,29 @@
+"""Where things are kept."""
+
+import os
+from pathlib import Path
+
+
+def bundled(folder: str) -> Path:
+    """`grammars` or `models`: beside the package in a checkout, inside it once installed."""
+    package = Path(__file__).resolve().parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def home() -> Path:
+    """The folder for profiles, settings and saved games. It may not exist yet."""
+    from platformdirs import user_data_path
+
+    return _override("VOICEGAME_HOME") or user_data_path("voicegame", appauthor=False)
+
+
+def models() -> Path:
+    """The folder for downloaded models. It may not exist yet."""
+    from platformdirs import user_cache_path
+
+    return _override("VOICEGAME_MODELS") or user_cache_path("voicegame", appauthor=False) / "models"
+
+
+def _override(variable: str) -> Path | None:
+    value = os.environ.get(variable)
+    return Path(value).expanduser() if value else None
