@@ -1,0 +1,151 @@
+"""A game in progress: whose move it is, what they may do, and what everyone can see."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from voicegame.games import snapshot
+from voicegame.games.cards import Card, Pack, classic
+from voicegame.games.errors import GameOver, IllegalMove, InvalidMove, InvalidSetup
+from voicegame.games.godziny.board import INNER_FIELDS, STARTS, Spot
+from voicegame.games.godziny.events import Event
+from voicegame.games.godziny.moves import Answer, Claim, Move, PickCard, PickRival, PickTime, Roll
+from voicegame.games.godziny.pieces import PRINTED, Phase, Player, Rules, Seat, Task
+from voicegame.games.godziny.referee import Referee
+from voicegame.games.table import COLOURS, chance, check_players
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Godziny:
+    """`turn` is the seat whose turn it is. `unclaimed` names the owner of a token not yet taken."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    packs: tuple[Pack, ...]
+    seed: int
+    ply: int = 0
+    phase: Phase = "opening"
+    turn: int = 0
+    die: int | None = None
+    task: Task | None = None
+    challenged: str | None = None
+    unclaimed: str | None = None
+
+    @classmethod
+    def new(
+        cls, seats: Sequence[Seat], rules: Rules = PRINTED, *, seed: int, cards: Sequence[Card] = ()
+    ) -> Godziny:
+        """`cards` takes the classic deck's place. Players with the same cards share one pack."""
+        check_players([seat.name for seat in seats])
+        hands = [tuple(seat.cards or cards or classic()) for seat in seats]
+        distinct = list(dict.fromkeys(hands))
+        if any(len({card.number for card in hand}) < len(hand) for hand in distinct):
+            raise InvalidSetup("two cards of one pack have the same number")
+        players = []
+        for seat, hand, colour, start in zip(seats, hands, COLOURS, STARTS, strict=False):
+            if seat.variant not in ("A", "B"):
+                raise InvalidSetup(f"the variant is A or B, not {seat.variant!r}", "setup.variant")
+            if seat.errors is not None and not 0 <= seat.errors <= 1:
+                raise InvalidSetup(f"a rival errs at a rate from 0 to 1, not {seat.errors}")
+            times = tuple(sorted(set(seat.challenge_times or (card.time for card in hand))))
+            pack = distinct.index(hand)
+            players.append(
+                Player(seat.name, colour, seat.variant, pack, times, seat.errors, start, Spot(start))
+            )
+        shuffle = chance(seed, 0, "shuffle")
+        return cls(rules, tuple(players), tuple(Pack.shuffled(hand, shuffle) for hand in distinct), seed)
+
+    def player(self, name: str) -> Player:
+        return {player.name: player for player in self.players}[name]
+
+    @property
+    def mover(self) -> Player:
+        """Who must act now: the player whose turn it is, or the rival whom they challenged."""
+        return self.player(self.task.player) if self.task else self.players[self.turn]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        match self.phase:
+            case "opening" | "roll":
+                return (Roll(), Claim()) if self.unclaimed else (Roll(),)
+            case "answer":
+                return Answer(True), Answer(False)
+            case "rival":
+                return tuple(PickRival(p.name) for seat, p in enumerate(self.players) if seat != self.turn)
+            case "challenge_time" if self.challenged:
+                return tuple(PickTime(time) for time in self.player(self.challenged).challenge_times)
+            case "challenge_card" if self.challenged:
+                cards = self.packs[self.player(self.challenged).pack].cards
+                return tuple(PickCard(number) for number in sorted(card.number for card in cards))
+        return ()
+
+    def push(self, move: Move) -> tuple[Godziny, list[Event]]:
+        legal = self.legal_moves()
+        if not legal:
+            raise GameOver("the game is over")
+        if move not in legal:
+            error = IllegalMove if type(move) in map(type, legal) else InvalidMove
+            raise error(f"{move} cannot be played in the phase {self.phase!r}")
+        return Referee(self).play(move)
+
+    def with_fresh_task(self) -> tuple[Godziny, list[Event]]:
+        """Swap the card or the challenge in play, because its answer has been given away."""
+        if not self.task:
+            raise InvalidMove("there is no card or challenge in play")
+        return Referee(self).swap(self.task)
+
+    def outcome(self) -> tuple[str, ...] | None:
+        """The winner's name, or None while the game goes on."""
+        return (self.players[self.turn].name,) if self.phase == "over" else None
+
+    def random(self, purpose: str) -> Random:
+        """Chance that depends on this position alone, so that a seed replays exactly."""
+        return chance(self.seed, self.ply, purpose)
+
+    def view(self) -> dict[str, Any]:
+        """All that players may see, as JSON values: not the order of the cards, nor the seed."""
+        pack = self.packs[self.mover.pack]
+        return {
+            "fields": list(self.rules.ring),
+            "inner_fields": INNER_FIELDS,
+            "tokens_needed": self.rules.tokens_needed,
+            "exact_roll": self.rules.exact_roll,
+            "players": [_player_view(player) for player in self.players],
+            "phase": self.phase,
+            "turn": self.players[self.turn].name,
+            "mover": self.mover.name,
+            "die": self.die,
+            "decks": {"sun": len(pack.sun), "moon": len(pack.moon)},
+            "task": _task_view(self.task) if self.task else None,
+            "challenged": self.challenged,
+            "unclaimed": self.unclaimed,
+            "winners": list(self.outcome() or ()),
+        }
+
+    def snapshot(self) -> dict[str, Any]:
+        return snapshot.dump(self, VERSION)
+
+    @classmethod
+    def restore(cls, saved: Mapping[str, Any]) -> Godziny:
+        return snapshot.load(cls, saved, VERSION)
+
+
+def _player_view(player: Player) -> dict[str, Any]:
+    shown = ("name", "colour", "variant", "computer", "start", "lapped", "tokens", "turns_to_miss")
+    return {key: getattr(player, key) for key in (*shown, "opening_roll")} | dict(snapshot.plain(player.spot))
+
+
+def _task_view(task: Task) -> dict[str, Any]:
+    return {
+        "player": task.player,
+        "asker": task.asker,
+        "variant": task.variant,
+        "time": str(task.time),
+        "offset": task.offset,
+        "number": task.card.number if task.card else None,
+        "deck": task.card.deck if task.card else None,
+    }

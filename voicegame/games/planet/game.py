@@ -1,0 +1,149 @@
+"""A game in progress: whose move it is, what they may do, and what everyone can see."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from voicegame.clock import Time
+from voicegame.games import snapshot
+from voicegame.games.errors import GameOver, IllegalMove, InvalidMove, InvalidSetup
+from voicegame.games.planet.events import Event
+from voicegame.games.planet.moves import Hide, Hunt, Move, Read, Stand, Turn
+from voicegame.games.planet.pieces import (
+    FULL_RAY,
+    SHORT_RAY,
+    SNAKES,
+    STARTING_PLACE,
+    Laid,
+    Phase,
+    Player,
+    Seat,
+    Sky,
+    Tile,
+    sky_at,
+)
+from voicegame.games.planet.referee import Referee
+from voicegame.games.table import COLOURS, chance, check_players
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Planet:
+    """`tiles` never changes. `showing` holds those that lie face up, in the order they were turned."""
+
+    short: bool
+    players: tuple[Player, ...]
+    tiles: tuple[Tile, ...]
+    seed: int
+    ply: int = 0
+    phase: Phase = "place"
+    turn: int = 0
+    showing: tuple[Tile, ...] = ()
+    laid: tuple[Laid, ...] = ()
+
+    @classmethod
+    def new(cls, seats: Sequence[Seat], *, short: bool = False, seed: int) -> Planet:
+        check_players([seat.name for seat in seats])
+        if any(seat.memory is not None and not 0 <= seat.memory <= 1 for seat in seats):
+            raise InvalidSetup("a rival's memory is from 0 to 1")
+        faces: list[Time | None] = [*map(Time.at, _places_to_fill(short)), *[None] * SNAKES]
+        chance(seed, 0, "shuffle").shuffle(faces)
+        players = (Player(s.name, colour, s.memory) for s, colour in zip(seats, COLOURS, strict=False))
+        return cls(short, tuple(players), tuple(Tile(n, face) for n, face in enumerate(faces, 1)), seed)
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.turn]
+
+    @property
+    def ray(self) -> tuple[int, ...]:
+        return SHORT_RAY if self.short else FULL_RAY
+
+    @property
+    def free_places(self) -> tuple[int, ...]:
+        taken = {laid.place for laid in self.laid}
+        return tuple(place for place in _places_to_fill(self.short) if place not in taken)
+
+    @property
+    def face_down(self) -> tuple[int, ...]:
+        gone = {laid.tile for laid in self.laid} | {tile.number for tile in self.showing}
+        return tuple(tile.number for tile in self.tiles if tile.number not in gone)
+
+    @property
+    def richest(self) -> tuple[str, ...]:
+        """Who holds the most cogwheels, which takes at least one."""
+        most = max(1, *(player.cogwheels for player in self.players))
+        return tuple(player.name for player in self.players if player.cogwheels == most)
+
+    def sky(self, time: Time | None) -> Sky | None:
+        return None if self.short or time is None else sky_at(time)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        match self.phase:
+            case "place":
+                return tuple(map(Stand, self.free_places))
+            case "tile" | "hunt":
+                return tuple(map(Turn, self.face_down))
+            case "read":
+                return (Read(),)
+            case "snake":
+                return Hunt(), Hide()
+        return ()
+
+    def push(self, move: Move) -> tuple[Planet, list[Event]]:
+        legal = self.legal_moves()
+        if not legal:
+            raise GameOver("the game is over")
+        if move not in legal:
+            error = IllegalMove if type(move) in map(type, legal) else InvalidMove
+            raise error(f"{move} cannot be played in the phase {self.phase!r}")
+        return Referee(self).play(move)
+
+    def outcome(self) -> tuple[str, ...] | None:
+        """The winners in the order of their seats, or None while the game goes on."""
+        if self.phase != "over":
+            return None
+        finder = self.mover if len(self.showing) == SNAKES else None
+        return tuple(p.name for p in self.players if p is finder or p.name in self.richest)
+
+    def random(self, purpose: str) -> Random:
+        """Chance that depends on this position alone, so that a seed replays exactly."""
+        return chance(self.seed, self.ply, purpose)
+
+    def view(self) -> dict[str, Any]:
+        """All that players may see, as JSON values: no face-down tile, no rival's memory, no seed."""
+        shown = ("name", "colour", "computer", "cogwheels", "place")
+        return {
+            "short": self.short,
+            "ray": [self._place_view(place) for place in self.ray],
+            "tiles": [self._tile_view(tile) for tile in self.tiles],
+            "players": [{key: getattr(player, key) for key in shown} for player in self.players],
+            "phase": self.phase,
+            "mover": self.mover.name,
+            "winners": list(self.outcome() or ()),
+        }
+
+    def _place_view(self, place: int) -> dict[str, Any]:
+        starting = not self.short and place == STARTING_PLACE
+        state = "start" if starting else "free" if place in self.free_places else "filled"
+        return {"place": place, "state": state, "sky": self.sky(Time.at(place))}
+
+    def _tile_view(self, tile: Tile) -> dict[str, Any]:
+        if tile in self.showing:
+            return {"tile": str(tile.number), "state": "up", "shows": tile.shows, "sky": self.sky(tile.time)}
+        return {"tile": str(tile.number), "state": "down" if tile.number in self.face_down else "gone"}
+
+    def snapshot(self) -> dict[str, Any]:
+        return snapshot.dump(self, VERSION)
+
+    @classmethod
+    def restore(cls, saved: Mapping[str, Any]) -> Planet:
+        return snapshot.load(cls, saved, VERSION)
+
+
+def _places_to_fill(short: bool) -> tuple[int, ...]:
+    return SHORT_RAY if short else tuple(place for place in FULL_RAY if place != STARTING_PLACE)

@@ -1,0 +1,18 @@
+"""How a computer rival remembers and forgets."""
+
+from dataclasses import replace
+from random import Random
+
+from voicegame.games.planet.pieces import Player, Tile
+
+FADING_TILES = 10
+
+
+def after_seeing(player: Player, tile: Tile, random: Random) -> Player:
+    """`memory` is the chance to take a tile in, and again to still know it ten turned tiles later."""
+    if player.memory is None:
+        return player
+    keep = player.memory ** (1 / FADING_TILES)
+    kept = tuple(known for known in player.remembers if known != tile and random.random() < keep)
+    noticed = tile in player.remembers or random.random() < player.memory
+    return replace(player, remembers=(*kept, tile) if noticed else kept)

@@ -1,0 +1,35 @@
+"""All that a player can do."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Stand:
+    """Put the character on a place of the ray, 0 to 24."""
+
+    place: int
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Turn over the tile with this number."""
+
+    tile: int
+
+
+@dataclass(frozen=True)
+class Read:
+    """The tile's clock has been read aloud. Rightly or not: that changes nothing."""
+
+
+@dataclass(frozen=True)
+class Hunt:
+    pass
+
+
+@dataclass(frozen=True)
+class Hide:
+    pass
+
+
+Move = Stand | Turn | Read | Hunt | Hide

@@ -1,0 +1,31 @@
+"""The computer rival. It reads its own memory and the open table, never `game.tiles`."""
+
+from voicegame.games.planet.game import Planet
+from voicegame.games.planet.moves import Hide, Hunt, Move, Read, Stand, Turn
+from voicegame.games.planet.pieces import SNAKES
+
+
+def rival_move(game: Planet) -> Move:
+    """What the computer does as the mover. The same position always gives the same move."""
+    me, face_down, random = game.mover, game.face_down, game.random("rival")
+    known = [tile for tile in me.remembers if tile.number in face_down]
+    hours = [tile for tile in known if not tile.snake]
+    snakes = [tile.number for tile in known if tile.snake]
+    unknown = sorted(set(face_down) - {tile.number for tile in known})
+    hidden_snakes = SNAKES - sum(tile.snake for tile in game.showing)
+    if len(snakes) + len(unknown) == hidden_snakes:
+        snakes += unknown
+    sure_of_snakes = len(snakes) == hidden_snakes
+
+    match game.phase:
+        case "place":
+            findable = [place for place in game.free_places if any(tile.fits(place) for tile in hours)]
+            return Stand(random.choice(findable or game.free_places))
+        case "tile":
+            fitting = [tile.number for tile in hours if me.place is not None and tile.fits(me.place)]
+            return Turn(random.choice(snakes if sure_of_snakes else fitting or unknown))
+        case "snake":
+            return Hunt() if sure_of_snakes or not me.cogwheels else Hide()
+        case "hunt":
+            return Turn(random.choice(snakes or unknown))
+    return Read()

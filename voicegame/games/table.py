@@ -1,0 +1,33 @@
+"""What both games share: the seats, their colours, and chance."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from voicegame.games.errors import InvalidSetup
+
+COLOURS = ("red", "blue", "green", "yellow")
+MIN_PLAYERS, MAX_PLAYERS = 2, len(COLOURS)
+
+T = TypeVar("T")
+
+
+def check_players(names: Sequence[str]) -> None:
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise InvalidSetup(
+            f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(names)}", "setup.player_count"
+        )
+    if len(set(names)) < len(names):
+        raise InvalidSetup("two players have the same name", "setup.same_name")
+
+
+def chance(seed: int, ply: int, purpose: str) -> Random:
+    """The random state is just the seed and the count of moves, so it fits in any snapshot.
+
+    Each purpose has a stream of its own: a rival's whim never changes the next roll.
+    """
+    return Random(f"{seed}/{ply}/{purpose}")
+
+
+def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
