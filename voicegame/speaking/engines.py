@@ -1,0 +1,130 @@
+"""The speech engines themselves. This file runs as a program of its own, which can be killed.
+
+`engines.py ENGINE` reads one JSON request to a line and answers each with one JSON line.
+`{}` lists the voices; `{"voice", "text", "slow", "path"}` speaks into a file.
+It imports nothing of the package, so that it starts quickly.
+"""
+
+import contextlib
+import json
+import locale
+import os
+import sys
+import threading
+import wave
+from collections.abc import Iterator
+from typing import Any
+
+# Words a minute. pyttsx3's own 200 is too quick for a child.
+USUAL_RATE, SLOW_RATE = 155, 100
+# Piper stretches every sound by this much.
+USUAL_LENGTH, SLOW_LENGTH = 1.05, 1.6
+# Voices added in Windows' Settings are kept here, where pyttsx3 does not look.
+WINDOWS_SETTINGS_VOICES = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
+
+
+class SystemEngine:
+    """One of pyttsx3's drivers. Good for one utterance: a second may come out silent."""
+
+    def __init__(self, driver: str) -> None:
+        import pyttsx3
+
+        self.engine = pyttsx3.init(driver)
+
+    def voices(self) -> list[tuple[str, str, str]]:
+        return [
+            (str(voice.id), str(voice.name), str(voice.languages[0]))
+            for voice in self.engine.getProperty("voices")
+            if voice.languages
+        ]
+
+    def choose(self, voice: str) -> None:
+        # macOS keeps its usual voice, without complaint, when told of one that it lacks.
+        if voice not in (known for known, _, _ in self.voices()):
+            raise LookupError(f"the voice {voice} is not installed")
+        self.engine.setProperty("voice", voice)
+
+    def speak(self, voice: str, text: str, slow: bool, path: str) -> None:
+        errors: list[Exception] = []
+        finished = threading.Event()
+        self.engine.connect("error", lambda exception, **_: errors.append(exception))
+        self.engine.connect("finished-utterance", lambda **_: finished.set())
+        self.choose(voice)
+        self.engine.setProperty("rate", SLOW_RATE if slow else USUAL_RATE)
+        self.engine.save_to_file(text, path)
+        self.engine.runAndWait()
+        if errors:
+            raise errors[0]
+        if self.engine.driver_name == "espeak":
+            # Its loop ends at once, and the file is written later by a thread of eSpeak's own.
+            finished.wait()
+
+
+class WindowsEngine(SystemEngine):
+    """SAPI, with voices read from its tokens.
+
+    pyttsx3's list leaves out those added in Settings, and fails whole on a language like "409;9".
+    """
+
+    def tokens(self) -> Iterator[Any]:
+        import comtypes.client
+
+        with contextlib.suppress(OSError, comtypes.COMError):
+            category = comtypes.client.CreateObject("SAPI.SpObjectTokenCategory")
+            category.SetId(WINDOWS_SETTINGS_VOICES, False)
+            yield from category.EnumerateTokens()
+        yield from self.engine.proxy._driver._tts.GetVoices()
+
+    def voices(self) -> list[tuple[str, str, str]]:
+        import comtypes
+
+        found = []
+        for token in self.tokens():
+            with contextlib.suppress(KeyError, ValueError, comtypes.COMError):
+                number = int(token.GetAttribute("Language").split(";")[0], 16)
+                found.append((token.Id, token.GetDescription(), locale.windows_locale[number]))
+        return found
+
+    def choose(self, voice: str) -> None:
+        self.engine.proxy._driver._tts.Voice = {token.Id: token for token in self.tokens()}[voice]
+
+
+class PiperEngine:
+    """Piper, where a voice is a model's path. The model stays loaded between utterances."""
+
+    def __init__(self) -> None:
+        self.loaded: dict[str, Any] = {}
+
+    def speak(self, voice: str, text: str, slow: bool, path: str) -> None:
+        from piper import PiperVoice, SynthesisConfig
+
+        if voice not in self.loaded:
+            self.loaded = {voice: PiperVoice.load(voice)}
+        pace = SynthesisConfig(length_scale=SLOW_LENGTH if slow else USUAL_LENGTH)
+        with wave.open(path, "wb") as out:
+            self.loaded[voice].synthesize_wav(text, out, pace)
+
+
+def serve(name: str) -> None:
+    # Engines print as they please, so answers go out on a copy of standard output.
+    answers = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)
+
+    def answer(**fields: object) -> None:
+        print(json.dumps(fields), file=answers, flush=True)
+
+    try:
+        engine: Any = PiperEngine() if name == "piper" else _system(name)
+        for line in sys.stdin:
+            request = json.loads(line)
+            answer(result=engine.speak(**request) if request else engine.voices())
+    except Exception as error:  # Each driver has errors of its own kinds.
+        answer(error=f"{type(error).__name__}: {error}")
+
+
+def _system(driver: str) -> SystemEngine:
+    return WindowsEngine(driver) if driver == "sapi5" else SystemEngine(driver)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

@@ -1,0 +1,68 @@
+"""Sound as this package passes it round: the bytes of a mono, 16-bit WAV file."""
+
+from __future__ import annotations
+
+import io
+import wave
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Samples = NDArray[np.float32]
+
+FULL_SCALE = 32767
+AUDIBLE = 0.004
+MARGIN_SECONDS = 0.08
+
+
+def encode(samples: Samples, rate: int) -> bytes:
+    out = io.BytesIO()
+    with wave.open(out, "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes((samples.clip(-1, 1) * FULL_SCALE).round().astype("int16").tobytes())
+    return out.getvalue()
+
+
+def decode(sound: bytes) -> tuple[Samples, int]:
+    """Samples and rate of what an engine wrote. Raises ValueError when that is no sound file."""
+    import numpy as np
+
+    try:
+        with wave.open(io.BytesIO(sound)) as file:
+            if (file.getnchannels(), file.getsampwidth()) == (1, 2):
+                whole = np.frombuffer(file.readframes(file.getnframes()), np.int16)
+                return (whole / FULL_SCALE).astype(np.float32), file.getframerate()
+    except (wave.Error, EOFError):
+        pass
+    return _decode_any(sound)
+
+
+def _decode_any(sound: bytes) -> tuple[Samples, int]:
+    """macOS writes AIFF, whatever the file is called."""
+    import av
+    import numpy as np
+
+    try:
+        with av.open(io.BytesIO(sound), "r") as file:
+            mono = av.AudioResampler("flt", "mono")
+            frames = [part for frame in file.decode(audio=0) for part in mono.resample(frame)]
+            return np.concatenate([frame.to_ndarray()[0] for frame in frames]), frames[0].sample_rate
+    except (av.FFmpegError, IndexError) as error:
+        raise ValueError(f"not a sound file: {error}") from error
+
+
+def trimmed(samples: Samples, rate: int) -> Samples:
+    """Without the silence at either end, during which a quick child would go unheard."""
+    (loud,) = (abs(samples) > AUDIBLE).nonzero()
+    if not loud.size:
+        return samples[:0]
+    margin = int(MARGIN_SECONDS * rate)
+    return samples[max(0, loud[0] - margin) : loud[-1] + margin]
+
+
+def silence() -> bytes:
+    import numpy as np
+
+    return encode(np.zeros(0, np.float32), 16_000)
