@@ -86,7 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     parser.set_defaults(command="serve")
 
-    def command(name: str, summary: str, *, json: bool = False, hears: bool = False) -> argparse.ArgumentParser:
+    def command(
+        name: str, summary: str, *, json: bool = False, hears: bool = False
+    ) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.add_argument("--lang", choices=language.available(), default=argparse.SUPPRESS)
         if json:

@@ -1,0 +1,143 @@
+"""Reads a language's folder into rules and word lists. docs/languages.md describes the files."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from voicegame.language.template import (
+    Branch,
+    Entry,
+    GrammarError,
+    Node,
+    OneOf,
+    Series,
+    Terminal,
+    read_template,
+)
+
+WordList = dict[int, list[str]]  # a value's spellings, the tutor's own first
+
+_SLOT = re.compile(r"(?P<slot>\w+):(?P<list>\w*)(?P<digits>#{0,2})(?:>(?P<repair>\w+))?(?P<ranges>( \S+)*)")
+_LARGEST = 999
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise GrammarError(f"{path}: {error}") from None
+
+
+def numbers(ranges: str) -> set[int]:
+    """The numbers of `1,5-9,10-50/10`."""
+    found: set[int] = set()
+    for part in ranges.split(","):
+        span, _, step = part.partition("/")
+        low, _, high = span.partition("-")
+        found.update(range(int(low), int(high or low) + 1, int(step or 1)))
+    return found
+
+
+class Grammar:
+    def __init__(self, folder: Path, settings: dict[str, Any]) -> None:
+        self._cardinals_of: str = settings["num2words"]
+        self.data = read_toml(folder / "time.toml")
+        self._sources = self.data["rules"] | read_toml(folder / "commands.toml")["rules"]
+        self._rules: dict[str, OneOf] = {}
+        self._slots: dict[str, Terminal] = {}
+        self._lists: dict[str, WordList] = {}
+
+    def rule(self, name: str) -> OneOf:
+        if name not in self._rules:
+            if name not in self._sources:
+                raise GrammarError(f"there is no rule <{name}>")
+            self._rules[name] = OneOf(tuple(map(self._branch, self._sources[name])), named=True)
+        return self._rules[name]
+
+    def word_list(self, name: str) -> WordList:
+        if name not in self._lists:
+            if name not in self.data["lists"]:
+                raise GrammarError(f"there is no list {name!r}")
+            self._lists[name] = self._build_list(self.data["lists"][name])
+        return self._lists[name]
+
+    @cached_property
+    def number_words(self) -> frozenset[str]:
+        """Every word that is a number on its own."""
+        lists = map(self.word_list, self.data["lists"])
+        return frozenset(
+            form for words in lists for forms in words.values() for form in forms if " " not in form
+        )
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word of every rule."""
+        seen: set[Node] = set()
+        nodes = [node for name in self._sources for node in terminals(self.rule(name), seen)]
+        return frozenset(word for node in nodes for entry in node.entries for word in entry.words)
+
+    def _branch(self, source: str | dict[str, Any]) -> Branch:
+        table = {"is": source} if isinstance(source, str) else source
+        body = read_template(table.get("is") or table["typed"], self.rule, self._slot)
+        return Branch(body, "typed" not in table, table.get("say", ""), table.get("weight", 1.0))
+
+    def _slot(self, source: str) -> Terminal:
+        if source not in self._slots:
+            spec = _SLOT.fullmatch(source)
+            if not spec:
+                raise GrammarError(f"{{{source}}} is not a slot")
+            self._slots[source] = Terminal(lambda: list(self._entries(spec)))
+        return self._slots[source]
+
+    def _entries(self, spec: re.Match[str]) -> Iterator[Entry]:
+        forms = self.word_list(spec["list"]) if spec["list"] else {}
+        values = set(forms or range(_LARGEST + 1))
+        for name in spec["ranges"].split():
+            values &= numbers(self.data["ranges"].get(name, name))
+        for value in sorted(values):
+            bindings = ((spec["slot"], value),)
+            proper = self.word_list(spec["repair"]).get(value, []) if spec["repair"] else None
+            for form in forms.get(value, ()):
+                if proper is None:
+                    yield Entry(tuple(form.split()), bindings)
+                elif proper and form not in proper:
+                    yield Entry(tuple(form.split()), bindings, tuple(proper[0].split()))
+            if spec["digits"]:
+                padded = f"{value:02}"
+                for digits in {padded} if spec["digits"] == "##" else {padded, str(value)}:
+                    yield Entry((digits,), bindings, heard=False)
+
+    def _build_list(self, spec: dict[str, Any]) -> WordList:
+        if "cardinals" in spec:
+            from num2words import num2words
+
+            values = sorted(numbers(spec["cardinals"]))
+            words = {value: [num2words(value, lang=self._cardinals_of)] for value in values}
+        else:
+            source = self.word_list(spec["from"]) if "from" in spec else {}
+            words = {value: list(forms) for value, forms in source.items()}
+        for forms in words.values():
+            for pattern, replacement in spec.get("change", ()):
+                forms[:] = [re.sub(pattern, replacement, form) for form in forms]
+            for pattern, replacement in spec.get("also", ()):
+                forms[:] = dict.fromkeys(forms + [re.sub(pattern, replacement, form) for form in forms])
+        return words | {int(value): text.split("|") for value, text in spec.get("words", {}).items()}
+
+
+def terminals(node: Node, seen: set[Node], *, heard_only: bool = False) -> Iterator[Terminal]:
+    """The terminals under `node` that are not in `seen`."""
+    if node in seen:
+        return
+    seen.add(node)
+    if isinstance(node, Terminal):
+        yield node
+    elif isinstance(node, Series):
+        for part in node.parts:
+            yield from terminals(part, seen, heard_only=heard_only)
+    elif isinstance(node, OneOf):
+        for branch in node.branches:
+            if branch.heard or not heard_only:
+                yield from terminals(branch.body, seen, heard_only=heard_only)

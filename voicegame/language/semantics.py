@@ -1,0 +1,61 @@
+"""Turns the slots that a rule has filled into a meaning.
+
+A time is `60 h + shift + sign * m`; an offset or a duration is `sign * (60 h + 15 q + m)`.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from voicegame.clock import DAY, HALF_DAY, HOUR, Time
+from voicegame.language.meaning import Meaning, Slip
+from voicegame.language.network import Bindings
+
+NOTHING = Meaning()
+Slots = dict[str, Any]
+
+
+def gather(bindings: Bindings) -> Slots:
+    """Minutes add up ("two and a half hours and five minutes"); of other slots the last counts."""
+    slots: Slots = {"h": 0, "m": 0}
+    for name, value in bindings:
+        slots[name] = slots["m"] + value if name == "m" else value
+    return slots
+
+
+class DayPart:
+    """`fits` is where a time said with this part of the day may lie; `said` is where the tutor uses it."""
+
+    def __init__(self, spec: Mapping[str, str]) -> None:
+        self._spans = {use: [Time.parse(end) for end in span.split("-")] for use, span in spec.items()}
+
+    def holds(self, minutes: int, use: str = "fits") -> bool:
+        if use not in self._spans:
+            return False
+        first, last = self._spans[use]
+        return (minutes - first.minutes) % DAY <= (last.minutes - first.minutes) % DAY
+
+
+def meaning_of(slots: Slots, parts: Mapping[str, DayPart], slips: tuple[Slip, ...] = ()) -> Meaning:
+    kind = slots["kind"]
+    if kind == "word":
+        return Meaning(kind, word=slots["word"])
+    if kind == "number":
+        return Meaning(kind, number=slots["n"])
+    if kind != "time":
+        length = HOUR * slots["h"] + 15 * slots.get("q", 0) + slots["m"]
+        return Meaning(kind, slots.get("sign", 1) * length, slips=slips)
+
+    minutes = (HOUR * slots["h"] + slots.get("shift", 0) + slots.get("sign", 1) * slots["m"]) % DAY
+    either_half = 1 <= slots["h"] <= 12 and "exact" not in slots
+    if "part" in slots:
+        candidates = (minutes, (minutes + HALF_DAY) % DAY) if either_half else (minutes,)
+        fitting = [candidate for candidate in candidates if parts[slots["part"]].holds(candidate)]
+        if len(fitting) != 1:
+            return NOTHING
+        minutes, either_half = fitting[0], False
+    elif either_half:
+        minutes = (minutes - HOUR) % HALF_DAY + HOUR
+    style = slots["style"]
+    if style == "both" and not 1 <= slots["h"] <= 12:
+        style = "official"
+    return Meaning("time", minutes, either_half, slips, style)

@@ -1,0 +1,116 @@
+"""The template notation of a grammar's rules, and the tree that it is read into.
+
+word              that word                 {h:hour 1-12}     a word of a list; its value goes to h
+(a|b)  [a]        one of; optional          {h:hour#}         the same, or the number in digits
+<rule>            another rule              {m=15}            sets a slot without any word
+minuty>minut      a slip and its repair     {h:hour>hour_of}  a slip: one list for another
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+Words = tuple[str, ...]
+Binding = tuple[str, int | str]
+
+
+class GrammarError(ValueError):
+    """A mistake in a grammar file."""
+
+
+class Entry(NamedTuple):
+    """One way to fill a `Terminal`. `repair` is the proper form when the words are a slip."""
+
+    words: Words
+    bindings: tuple[Binding, ...] = ()
+    repair: Words | None = None
+    heard: bool = True
+
+
+@dataclass(eq=False)
+class Terminal:
+    make: Callable[[], list[Entry]]  # called late: most commands use few of a grammar's lists
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return self.make()
+
+    @cached_property
+    def by_first_word(self) -> dict[str, list[Entry]]:
+        index: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            index.setdefault(entry.words[0], []).append(entry)
+        return index
+
+
+@dataclass(eq=False)
+class Constant:
+    binding: Binding
+
+
+@dataclass(eq=False)
+class Series:
+    parts: tuple[Node, ...]
+
+
+@dataclass(eq=False)
+class Branch:
+    """One alternative and its uses: always parsed, heard unless typed only, said in style `say`."""
+
+    body: Node
+    heard: bool = True
+    say: str = ""
+    weight: float = 1.0
+
+
+@dataclass(eq=False)
+class OneOf:
+    """Alternatives. The tutor says only the first of a bracketed group, and any of a named rule."""
+
+    branches: tuple[Branch, ...]
+    named: bool = False
+
+
+Node = Terminal | Constant | Series | OneOf
+
+_PIECE = re.compile(r"\{[^}]*\}|<\w+>|[()\[\]|]|[^\s(){}\[\]|<]+")
+_OPTIONAL_WEIGHT = 0.25
+
+
+def read_template(text: str, rule: Callable[[str], Node], slot: Callable[[str], Terminal]) -> Node:
+    """Read one template. `rule` and `slot` look up what it refers to."""
+    pieces = _PIECE.findall(text)[::-1]
+
+    def alternatives(closer: str | None) -> Node:
+        branches: list[list[Node]] = [[]]
+        while (piece := pieces.pop() if pieces else None) != closer:
+            if piece is None or piece in ")]":
+                raise GrammarError(f"brackets do not match in {text!r}")
+            if piece == "|":
+                branches.append([])
+            else:
+                branches[-1].append(element(piece))
+        bodies = [parts[0] if len(parts) == 1 else Series(tuple(parts)) for parts in branches]
+        return bodies[0] if len(bodies) == 1 else OneOf(tuple(Branch(body) for body in bodies))
+
+    def element(piece: str) -> Node:
+        if piece == "(":
+            return alternatives(")")
+        if piece == "[":
+            return OneOf((Branch(Series(())), Branch(alternatives("]"), weight=_OPTIONAL_WEIGHT)))
+        if piece[0] == "<":
+            return rule(piece[1:-1])
+        if piece[0] == "{":
+            name, is_constant, value = piece[1:-1].partition("=")
+            if is_constant:
+                return Constant((name, int(value) if value.lstrip("-").isdigit() else value))
+            return slot(piece[1:-1])
+        said, _, repair = piece.partition(">")
+        entry = Entry(tuple(said.split("_")), repair=tuple(repair.split("_")) if repair else None)
+        return Terminal(lambda: [entry])
+
+    return alternatives(None)

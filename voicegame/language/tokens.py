@@ -1,0 +1,58 @@
+"""Splits text into tokens, and finds the grammar's words that each may stand for."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from voicegame.language.template import Words
+
+# A number, a word, a mark between digits (22.10, 2,5), a sign before a number, or punctuation.
+_TOKEN = re.compile(
+    r"([0-9]+|[^\W0-9_]+|(?<=[0-9])[^\w\s](?=[0-9])|(?<![\w-])[+-](?=[0-9]))|[.,;:!?…]",
+)
+_SPACED_COLON = re.compile(r"(?<=[0-9]) ?: ?(?=[0-9])")
+_TIDY = str.maketrans({"\u00ad": "", "\u200b": "", "\u200d": "", "\u2060": "", "\ufeff": "", "\u2212": "-"})
+
+
+class Token(NamedTuple):
+    plain: str  # without diacritics
+    readings: Words
+    after_pause: bool  # punctuation came before it
+
+
+class Tokeniser:
+    def __init__(self, words: Iterable[str], folds: Mapping[str, str], hesitation: str) -> None:
+        self._folds = folds
+        self._hesitation = re.compile(hesitation)
+        self._plain = {word: self.fold(word) for word in sorted(words)}
+        self._spellings: dict[str, Words] = {}
+        for word, plain in self._plain.items():
+            self._spellings[plain] = (*self._spellings.get(plain, ()), word)
+
+    def fold(self, word: str) -> str:
+        """The word as it is typed without diacritics."""
+        if not word.isascii():
+            word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+        for old, new in self._folds.items():
+            word = word.replace(old, new)
+        return word
+
+    def split(self, text: str) -> list[Token]:
+        """Hesitations are dropped. Text that has diacritics is taken at its word, so that slips show."""
+        exact = not text.isascii()
+        if exact:
+            text = unicodedata.normalize("NFC", text.translate(_TIDY))
+        tokens = []
+        pause = False
+        for word in _TOKEN.findall(_SPACED_COLON.sub(":", text.lower())):
+            if not word:
+                pause = True
+            elif not self._hesitation.fullmatch(word):
+                known = self._plain.get(word)
+                plain = known or self.fold(word)
+                tokens.append(
+                    Token(plain, (word,) if known and exact else self._spellings.get(plain, ()), pause)
+                )
+                pause = False
+        return tokens
