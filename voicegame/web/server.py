@@ -1,0 +1,42 @@
+"""Serving the page on this computer alone."""
+
+import socket
+
+import uvicorn
+from starlette.types import ASGIApp
+
+ADDRESS = "127.0.0.1"
+# Browsers remember leave to use the microphone for each port, so the same one is tried every time.
+USUAL_PORT = 8724
+SPARE_PORTS = 5
+MAX_FRAME_BYTES = 1024 * 1024
+
+
+def open_port(wanted: int | None) -> socket.socket:
+    """A listening socket on the wanted port, else on one just above it, else on any that is free."""
+    first = USUAL_PORT if wanted is None else wanted
+    for port in range(first, min(first + 1 + SPARE_PORTS, 65536)):
+        try:
+            return socket.create_server((ADDRESS, port))
+        except OSError:
+            continue
+    return socket.create_server((ADDRESS, 0))
+
+
+def url_of(port: socket.socket) -> str:
+    return f"http://{ADDRESS}:{port.getsockname()[1]}/"
+
+
+def make_server(app: ASGIApp) -> uvicorn.Server:
+    """Run it with `.run([port])`."""
+    config = uvicorn.Config(
+        app,
+        log_level="error",
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,53 @@
+// The tutor's voice: WAV from the server, fetched ahead so that lines follow without gaps.
+import { request } from "../parts/api.js";
+import { state } from "../parts/household.js";
+import { t } from "../parts/lines.js";
+import { wait } from "../parts/motion.js";
+import { showNotice } from "../parts/notice.js";
+import { audio, canSound, playBuffer } from "./context.js";
+
+const KEPT_LINES = 24;
+const PATIENCE_MS = 8000;
+const REST_MS = 60_000;
+
+const sounds = new Map();
+let queue = Promise.resolve();
+let restUntil = 0;
+
+/** Null when there is no voice. One that fails or hangs is given a rest, and play goes on in writing. */
+async function render(text, slow) {
+  if (Date.now() < restUntil) return null;
+  try {
+    const response = await request("speech", { text, slow }, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return response.status === 204 ? null : await audio().decodeAudioData(await response.arrayBuffer());
+  } catch {
+    if (!restUntil) showNotice(t("page.trouble.voice"), "speaker");
+    restUntil = Date.now() + REST_MS;
+    return null;
+  }
+}
+
+/** Lines are rendered one at a time, in the order asked. One whose `signal` has aborted by then is dropped. */
+export function prefetch(text, { slow = false, signal } = {}) {
+  const key = JSON.stringify([state.language, state.voice, slow, text]);
+  if (!sounds.has(key) || sounds.get(key).dropped()) {
+    const entry = { dropped: () => !entry.buffer && (entry.failed || signal?.aborted) };
+    entry.sound = queue = queue.then(async () => {
+      entry.buffer = signal?.aborted ? null : await render(text, slow);
+      entry.failed = !entry.buffer;
+      return entry.buffer;
+    });
+    sounds.delete(key);
+    sounds.set(key, entry);
+    if (sounds.size > KEPT_LINES) sounds.delete(sounds.keys().next().value);
+  }
+  return sounds.get(key).sound;
+}
+
+/** Resolves when the line ends or `signal` aborts: true if it could be spoken. */
+export async function speak(text, { signal, slow = false, pitch = 1 } = {}) {
+  if (!text || !(await canSound())) return false;
+  const buffer = await Promise.race([prefetch(text, { slow, signal }), wait(2 * PATIENCE_MS, signal)]);
+  if (buffer) await playBuffer(buffer, { signal, pitch });
+  return Boolean(buffer);
+}

@@ -1,0 +1,47 @@
+// Starts the page, and shows the screen that the address names: #/NAME/ARG/ARG.
+import { loadArt } from "./parts/art.js";
+import { refresh, state } from "./parts/household.js";
+import { hideNotice, showProblem } from "./parts/notice.js";
+
+const SCREENS = {
+  home: "./screens/home.js",
+  welcome: "./screens/welcome.js",
+  child: "./screens/child.js",
+  setup: "./screens/setup.js",
+  learn: "./screens/learn.js",
+  play: "./play/screen.js",
+  parent: "./parent/screen.js",
+  pronounce: "./pronounce/screen.js",
+};
+
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const root = document.getElementById("screen");
+  try {
+    await refresh();
+    const [asked, ...args] = location.hash.slice(2).split("/").map(decodeURIComponent);
+    const usual = state.welcomed ? "home" : "welcome";
+    const name = Object.hasOwn(SCREENS, asked) ? asked : usual;
+    const screen = await import(SCREENS[name]);
+    if (signal.aborted) return;
+    hideNotice();
+    root.replaceChildren();
+    root.className = `screen-${name}`;
+    root.focus();
+    await screen.default(root, { args, signal });
+  } catch (error) {
+    if (!signal.aborted) showProblem(error);
+  }
+}
+
+addEventListener("hashchange", route);
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  showProblem(event.reason);
+});
+await loadArt();
+await route();

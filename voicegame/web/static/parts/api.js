@@ -1,0 +1,18 @@
+// Talking to the server.
+
+/** A failure whose message is fit to show. With no message, the server could not be reached. */
+export class Problem extends Error {}
+
+/** Fetch `/api/PATH`. A `body` makes it a POST: a Blob goes as it is, anything else as JSON. */
+export async function request(path, body, options = {}) {
+  const sending = body !== undefined && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(`/api/${path}`, { ...sending, ...options }).catch((error) => {
+    throw error instanceof TypeError ? new Problem() : error;
+  });
+  if (response.ok) return response;
+  throw new Problem((await response.json().catch(() => ({}))).problem);
+}
+
+export const api = async (path, body, options) => (await request(path, body, options)).json();
+
+export const openSocket = (path) => new WebSocket(`ws://${location.host}/api/${path}`);

@@ -1,0 +1,26 @@
+// A picture for each skill, so that a child can tell them apart without reading.
+import { scene, stamp } from "./art.js";
+import { dial, toMinutes } from "./clock.js";
+import { svg } from "./dom.js";
+
+const SAMPLES = { hours: "3:00", halves: "4:30", quarters: "9:15", fives: "10:25", minutes: "1:37", day: "19:00", offsets: "8:10" };
+const SHADED = { halves: "M50 13a37 37 0 0 1 0 74z", quarters: "M50 50V13a37 37 0 0 1 37 37z" };
+
+function badge(text) {
+  return [svg("circle", { class: "badge", cx: 86, cy: 84, r: 17 }), svg("text", { x: 86, y: 85, "font-size": 23 }, text)];
+}
+
+const MARKS = {
+  fives: () => badge("5"),
+  minutes: () => badge("1"),
+  day: () => [stamp("moon", 86, 16, 44), badge("24")],
+  offsets: () => [stamp("earlier", 10, 12, 38), stamp("later", 90, 12, 38)],
+};
+
+export function skillPicture(skill) {
+  const face = dial(toMinutes(SAMPLES[skill]));
+  if (skill in SHADED) {
+    face.children[1].after(svg("path", { class: "shaded", d: SHADED[skill], transform: "translate(-50 -50)" }));
+  }
+  return scene("picture skill", "0 0 100 100", face, MARKS[skill]?.());
+}

@@ -1,0 +1,54 @@
+// The players' pieces on a board.
+import { chime } from "../audio/chimes.js";
+import { pawn } from "../parts/art.js";
+import { svg } from "../parts/dom.js";
+import { animate } from "../parts/motion.js";
+
+const at = ([x, y], scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+
+export class Pawns {
+  element = svg("g", { class: "pawns" });
+  #pieces = new Map();
+
+  /** Stand each player at `pointOf(player)`. Those who share a point stand side by side. */
+  arrange(players, pointOf, mover) {
+    for (const player of players) {
+      const piece = this.#piece(player);
+      const point = pointOf(player);
+      const sharing = players.filter((other) => String(pointOf(other)) === String(point));
+      const aside = (sharing.indexOf(player) - (sharing.length - 1) / 2) * 38;
+      this.#put(piece, [point[0] + aside, point[1]], sharing.length > 1 ? 0.85 : 1);
+      piece.element.classList.toggle("up", player.name === mover);
+    }
+    const backToFront = [...this.#pieces.values()].sort((a, b) => a.point[1] - b.point[1]);
+    this.element.append(...backToFront.map((piece) => piece.element));
+  }
+
+  async hop(name, point, duration = 290) {
+    const piece = this.#pieces.get(name);
+    const from = piece.point;
+    const top = [(from[0] + point[0]) / 2, (from[1] + point[1]) / 2 - duration / 7];
+    this.element.append(piece.element);
+    this.#put(piece, point);
+    await animate(piece.element, { transform: [at(from), at(top, 1.15), at(point)] }, duration);
+    chime("hop");
+  }
+
+  shake(name) {
+    const rotate = ["0deg", "-14deg", "14deg", "-9deg", "0deg"];
+    return animate(this.#pieces.get(name).element.lastChild, { rotate }, 500);
+  }
+
+  #put(piece, point, scale) {
+    piece.point = point;
+    piece.element.style.transform = at(point, scale);
+  }
+
+  #piece(player) {
+    if (!this.#pieces.has(player.name)) {
+      const halo = svg("circle", { class: "halo", r: 50 });
+      this.#pieces.set(player.name, { element: svg("g", { class: "piece" }, halo, pawn(player)) });
+    }
+    return this.#pieces.get(player.name);
+  }
+}

@@ -1,0 +1,78 @@
+// A new child, or a change to one: #/child/WHERE-NEXT/NAME. First the looks, then the level.
+import { api } from "../parts/api.js";
+import { avatar, pawn, scene } from "../parts/art.js";
+import { button, picker } from "../parts/button.js";
+import { fill, go, html } from "../parts/dom.js";
+import { frame } from "../parts/frame.js";
+import { state } from "../parts/household.js";
+import { t } from "../parts/lines.js";
+import { skillPicture } from "../parts/skills.js";
+
+const piece = (child) => scene("picture", "-55 -80 110 112", pawn(child));
+
+function newcomer() {
+  const unused = (key, all) => all.find((each) => state.children.every((child) => child[key] !== each)) ?? all[0];
+  return { name: "", picture: unused("picture", state.pictures), colour: unused("colour", state.colours), level: state.skills[0], variant: "A" };
+}
+
+function askLooks({ tutor, body, actions }, child, known, next) {
+  const preview = html("div", { class: "preview" });
+  const name = html("input", { class: "field", id: "name", value: child.name, maxlength: state.longest_name, readonly: known, autocomplete: "off" });
+  const show = () => {
+    fill(preview, piece(child));
+    // A child who cannot write yet plays under the animal's name.
+    name.placeholder = t(`page.picture.${child.picture}`);
+  };
+  const pick = (key, values, art) => {
+    const options = values.map((value) => ({ value, art: art(value), label: t(`page.${key}.${value}`) }));
+    const onPick = (value) => {
+      child[key] = value;
+      show();
+    };
+    return picker(t(`page.child.${key}`), options, child[key], onPick, "round large");
+  };
+  const done = async () => {
+    const wanted = name.value.trim() || name.placeholder;
+    child.name = known ? child.name : (await api("children/name", { name: wanted })).name;
+    next();
+  };
+  name.addEventListener("keydown", (event) => event.key === "Enter" && done());
+  const choices = html(
+    "div",
+    { class: "choices" },
+    html("label", { for: "name" }, t("page.child.name")),
+    name,
+    html("h2", {}, t("page.child.picture")),
+    pick("picture", state.pictures, (value) => value),
+    html("h2", {}, t("page.child.colour")),
+    pick("colour", state.colours, (colour) => scene(`picture swatch ${colour}`, "0 10 100 100", pawn({ colour }).firstChild)),
+  );
+  show();
+  fill(body, html("div", { class: "panel looks" }, preview, choices));
+  fill(actions, button("next", t("page.next"), done, { kind: "go big" }));
+  tutor.say(t("page.child.say_looks"));
+}
+
+function askLevel({ tutor, body, actions }, child, save) {
+  const options = state.skills.map((value) => ({ value, art: skillPicture(value), label: t(`page.level.${value}`) }));
+  const onPick = (level) => {
+    child.level = level;
+    tutor.say(t(`page.level_say.${level}`));
+  };
+  const question = html("h2", {}, avatar(child), t("page.child.level"));
+  fill(body, html("div", { class: "panel levels" }, question, picker(t("page.child.level"), options, child.level, onPick)));
+  fill(actions, button("yes", t("page.done"), save, { kind: "go big" }));
+  tutor.say(t("page.child.say_level", child));
+}
+
+export default function screen(root, { args: [next = "home", name], signal }) {
+  const known = state.children.find((child) => child.name === name);
+  const child = { ...(known ?? newcomer()) };
+  const back = () => go(...(state.children.length ? next.split("/") : ["home"]));
+  const parts = frame(root, { title: known?.name ?? t("page.child.title"), signal, back });
+  const save = async () => {
+    await api("children", { ...child, new: !known });
+    go(...next.split("/"), child.name);
+  };
+  askLooks(parts, child, Boolean(known), () => askLevel(parts, child, save));
+}

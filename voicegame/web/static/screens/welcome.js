@@ -1,0 +1,32 @@
+// The first run, a step at a time: #/welcome/STEP. No step can shut a family out of the games.
+import { api } from "../parts/api.js";
+import { button } from "../parts/button.js";
+import { fill, go, html } from "../parts/dom.js";
+import { frame } from "../parts/frame.js";
+import { t } from "../parts/lines.js";
+import language from "./welcome/language.js";
+import microphone from "./welcome/microphone.js";
+import model from "./welcome/model.js";
+import voice from "./welcome/voice.js";
+
+const STEPS = { language, model, microphone, voice };
+const NAMES = Object.keys(STEPS);
+
+export default async function welcome(root, { args: [asked], signal }) {
+  const index = Math.max(0, NAMES.indexOf(asked));
+  const [before, name, after] = [-1, 0, 1].map((shift) => NAMES[index + shift]);
+  const back = before && (() => go("welcome", before));
+  const { tutor, body, actions } = frame(root, { title: t(`page.welcome.${name}.title`), signal, back: back ?? null });
+
+  const onward = async () => {
+    if (after) return go("welcome", after);
+    await api("welcome", { done: true });
+    go("home");
+  };
+  const panel = html("div", { class: `panel step step-${name}` });
+  const dots = NAMES.map((each, at) => html("li", { "aria-current": each === name ? "step" : null }, String(at + 1)));
+  const next = button(after ? "next" : "play", t(after ? "page.next" : "page.welcome.finish"), onward, { kind: "go big" });
+  fill(body, html("ol", { class: "dots" }, dots), panel);
+  fill(actions, next);
+  await STEPS[name]({ panel, tutor, signal });
+}

@@ -1,0 +1,60 @@
+// First run: the microphone, tried on one phrase.
+import { listen, MicrophoneProblem, openMicrophone } from "../../audio/microphone.js";
+import { chime } from "../../audio/chimes.js";
+import { Problem } from "../../parts/api.js";
+import { button } from "../../parts/button.js";
+import { Clock } from "../../parts/clock.js";
+import { fill, html } from "../../parts/dom.js";
+import { state } from "../../parts/household.js";
+import { t } from "../../parts/lines.js";
+import { Meter } from "../../parts/meter.js";
+
+// With no model yet, only the level can be checked: this much counts as a voice.
+const VOICE_LEVEL = 0.45;
+const LEVEL_CHECK_MS = 8000;
+
+/** The name of the outcome's lines, and the words that were heard. */
+async function trial(meter, signal) {
+  const loud = new AbortController();
+  let peak = 0;
+  const onLevel = (level) => {
+    meter.level = level;
+    peak = Math.max(peak, level);
+    if (!state.hearing && peak > VOICE_LEVEL) loud.abort();
+  };
+  const limits = state.hearing ? [] : [loud.signal, AbortSignal.timeout(LEVEL_CHECK_MS)];
+  meter.state = "listening";
+  const heard = await listen(state.hearing && "trial", { signal: AbortSignal.any([signal, ...limits]), onLevel });
+  if (heard?.words) return { outcome: "heard", words: heard.words };
+  if (loud.signal.aborted) return { outcome: "loud" };
+  const silent = !heard || heard.cause === "silence";
+  return { outcome: silent ? "silent" : ["quiet", "clipped"].includes(heard.cause) ? heard.cause : "unclear" };
+}
+
+export default async function microphone(step) {
+  const { panel, tutor, signal } = step;
+  const meter = new Meter();
+  const report = html("p", { class: "remedy", role: "status" }, t("page.welcome.microphone.allow"));
+  const again = button("repeat", t("page.try_again"), () => microphone(step), { hidden: true });
+  fill(panel, html("div", { class: "trial" }, new Clock(180).element, meter.element), report, again);
+  try {
+    tutor.say(t("page.welcome.microphone.say_allow"));
+    await openMicrophone(signal);
+    report.textContent = "";
+    await tutor.say(t("page.welcome.microphone.say"), { question: true });
+    const { outcome, words } = await trial(meter, signal);
+    if (signal.aborted) return;
+    const works = ["heard", "loud"].includes(outcome);
+    meter.state = "waiting";
+    report.textContent = t(`page.welcome.microphone.${outcome}`, { words });
+    if (works) chime("right");
+    tutor.mood = works ? "happy" : "";
+    tutor.say(t(`page.welcome.microphone.${works ? "say_works" : "say_failed"}`));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    meter.state = error instanceof MicrophoneProblem ? "off" : "waiting";
+    report.textContent = error.message || t("page.trouble.server");
+    tutor.say(t("page.welcome.microphone.say_failed"));
+  }
+  again.hidden = false;
+}
