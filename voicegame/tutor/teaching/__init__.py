@@ -1,0 +1,26 @@
+"""Teaching the clock: why an answer was wrong, what a child can do, and what to practise next."""
+
+from voicegame.games.cards import Card
+from voicegame.tutor.teaching.deck import read_deck, write_deck
+from voicegame.tutor.teaching.diagnosis import MISTAKES, diagnose
+from voicegame.tutor.teaching.explanations import explain
+from voicegame.tutor.teaching.learner import Learner
+from voicegame.tutor.teaching.levels import cards_for, challenge_times
+from voicegame.tutor.teaching.practice import Practice, PracticeSetup
+from voicegame.tutor.teaching.skills import SKILLS, skill_of
+
+__all__ = [
+    "MISTAKES",
+    "SKILLS",
+    "Card",
+    "Learner",
+    "Practice",
+    "PracticeSetup",
+    "cards_for",
+    "challenge_times",
+    "diagnose",
+    "explain",
+    "read_deck",
+    "skill_of",
+    "write_deck",
+]

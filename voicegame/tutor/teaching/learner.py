@@ -1,0 +1,89 @@
+"""What the tutor knows of one child.
+
+It is all worked out from their latest answers, so an answer that is taken back leaves no trace.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import exp
+
+from voicegame.tutor.activity import Attempt, Question
+from voicegame.tutor.teaching.skills import SKILLS, STEPS, Item, Step
+
+RECENT_ANSWERS = 300
+TARGET = 0.75
+TARGET_LOG_ODDS = 1.1
+MOST_MISSED = 8
+
+EXERCISES = ("read", "set", "reword")
+# A question with one of these topics shows nothing of what a child can do unaided.
+SECOND_TRY = "second_try"
+STORY = "story"
+UNRATED = (SECOND_TRY, STORY)
+
+
+def item_of(question: Question) -> Item:
+    return Item(question.time, question.offset, question.fixes_half)
+
+
+@dataclass(frozen=True)
+class Missed:
+    """An item to bring back. `at` is the count of rated answers when it went wrong."""
+
+    item: Item
+    topic: str
+    at: int
+
+
+@dataclass(frozen=True)
+class Learner:
+    """`ratings` has an Elo-style rating for each of the `SKILLS`.
+
+    `form` is a fading sum of right answers beyond three in four: above 0, things are too easy.
+    `mistakes` holds the latest diagnoses, and `introduced` the skills whose lesson has been given.
+    """
+
+    ratings: tuple[float, ...] = (TARGET_LOG_ODDS,) * len(SKILLS)
+    answers: int = 0
+    form: float = 0.0
+    missed: tuple[Missed, ...] = ()
+    mistakes: tuple[str, ...] = ()
+    introduced: tuple[str, ...] = ()
+
+    @classmethod
+    def of(
+        cls, level: str | None, attempts: Iterable[Attempt] = (), introduced: Iterable[str] = ()
+    ) -> Learner:
+        """A child who started at `level` and then gave these answers, oldest first."""
+        start = next(step for step in STEPS if step.skill == (level or SKILLS[0]))
+        learner = cls((start.difficulty + TARGET_LOG_ODDS,) * len(SKILLS), introduced=tuple(introduced))
+        for attempt in attempts:
+            learner = learner.after(attempt)
+        return learner
+
+    def log_odds(self, step: Step) -> float:
+        """Of a right answer at the first try."""
+        return self.ratings[SKILLS.index(step.skill)] - step.difficulty
+
+    def chance(self, step: Step) -> float:
+        return 1 / (1 + exp(-self.log_odds(step)))
+
+    def after(self, attempt: Attempt) -> Learner:
+        mistakes = (*self.mistakes[-19:], attempt.mistake) if attempt.mistake else self.mistakes
+        if attempt.question.topic in UNRATED:
+            return replace(self, mistakes=mistakes)
+        item = item_of(attempt.question)
+        step = item.step
+        # Big strides find a new child's level. The skills hang together, so all move, and this one most.
+        change = (0.4 + 4 / (self.answers + 5)) * (attempt.right - self.chance(step))
+        ratings = tuple(
+            min(12.0, max(-3.0, rating + change * (1 if skill == step.skill else 0.7)))
+            for skill, rating in zip(SKILLS, self.ratings, strict=True)
+        )
+        missed = tuple(old for old in self.missed if old.item != item)
+        if not attempt.right:
+            missed = (*missed, Missed(item, attempt.question.topic, self.answers))[-MOST_MISSED:]
+        form = 0.9 * self.form + attempt.right - TARGET
+        return Learner(ratings, self.answers + 1, form, missed, mistakes, self.introduced)
