@@ -21,6 +21,15 @@ def check_players(names: Sequence[str]) -> None:
         raise InvalidSetup("two players have the same name", "setup.same_name")
 
 
+def colours(wishes: Sequence[str | None]) -> list[str]:
+    """Each seat's colour: its wish, unless an earlier seat has the same one, or else the first that is left."""
+    granted = [
+        wish if wish in COLOURS and wish not in wishes[:seat] else None for seat, wish in enumerate(wishes)
+    ]
+    left = (colour for colour in COLOURS if colour not in granted)
+    return [colour or next(left) for colour in granted]
+
+
 def chance(seed: int, ply: int, purpose: str) -> Random:
     """The random state is just the seed and the count of moves, so it fits in any snapshot.
 

@@ -15,7 +15,7 @@ from voicegame.games.godziny.events import Event
 from voicegame.games.godziny.moves import Answer, Claim, Move, PickCard, PickRival, PickTime, Roll
 from voicegame.games.godziny.pieces import PRINTED, Phase, Player, Rules, Seat, Task
 from voicegame.games.godziny.referee import Referee
-from voicegame.games.table import COLOURS, chance, check_players
+from voicegame.games.table import COLOURS, chance, check_players, colours
 
 VERSION = 1
 
@@ -47,16 +47,17 @@ class Godziny:
         if any(len({card.number for card in hand}) < len(hand) for hand in distinct):
             raise InvalidSetup("two cards of one pack have the same number")
         players = []
-        for seat, hand, colour, start in zip(seats, hands, COLOURS, STARTS, strict=False):
+        for seat, hand, colour in zip(seats, hands, colours([seat.colour for seat in seats]), strict=True):
             if seat.variant not in ("A", "B"):
                 raise InvalidSetup(f"the variant is A or B, not {seat.variant!r}", "setup.variant")
             if seat.errors is not None and not 0 <= seat.errors <= 1:
                 raise InvalidSetup(f"a rival errs at a rate from 0 to 1, not {seat.errors}")
             times = tuple(sorted(set(seat.challenge_times or (card.time for card in hand))))
-            pack = distinct.index(hand)
+            pack, start = distinct.index(hand), STARTS[COLOURS.index(colour)]
             players.append(
                 Player(seat.name, colour, seat.variant, pack, times, seat.errors, start, Spot(start))
             )
+        players.sort(key=lambda player: player.start)
         shuffle = chance(seed, 0, "shuffle")
         return cls(rules, tuple(players), tuple(Pack.shuffled(hand, shuffle) for hand in distinct), seed)
 

@@ -40,6 +40,7 @@ class Seat:
 
     Without `cards` a player draws from the table's pack. Without `challenge_times` they are
     challenged with the times on their cards. `errors` makes a computer rival, who errs at that rate.
+    `colour` is a wish. The start field goes with the colour, and so does the order of play.
     """
 
     name: str
@@ -47,6 +48,7 @@ class Seat:
     cards: tuple[Card, ...] = ()
     challenge_times: tuple[Time, ...] = ()
     errors: float | None = None
+    colour: str | None = None
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ from voicegame.games.planet.pieces import (
     sky_at,
 )
 from voicegame.games.planet.referee import Referee
-from voicegame.games.table import COLOURS, chance, check_players
+from voicegame.games.table import chance, check_players, colours
 
 VERSION = 1
 
@@ -52,7 +52,8 @@ class Planet:
             raise InvalidSetup("a rival's memory is from 0 to 1")
         faces: list[Time | None] = [*map(Time.at, _places_to_fill(short)), *[None] * SNAKES]
         chance(seed, 0, "shuffle").shuffle(faces)
-        players = (Player(s.name, colour, s.memory) for s, colour in zip(seats, COLOURS, strict=False))
+        coloured = zip(seats, colours([seat.colour for seat in seats]), strict=True)
+        players = (Player(seat.name, colour, seat.memory) for seat, colour in coloured)
         return cls(short, tuple(players), tuple(Tile(n, face) for n, face in enumerate(faces, 1)), seed)
 
     @property

@@ -53,10 +53,11 @@ class Laid:
 
 @dataclass(frozen=True)
 class Seat:
-    """`memory` makes a computer rival: 0 forgets everything, and 1 nothing."""
+    """`memory` makes a computer rival: 0 forgets everything, and 1 nothing. `colour` is a wish."""
 
     name: str
     memory: float | None = None
+    colour: str | None = None
 
 
 @dataclass(frozen=True)

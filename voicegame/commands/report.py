@@ -1,0 +1,64 @@
+"""`voicegame report NAME`: a child's progress as text, or every answer as CSV."""
+
+import shutil
+import sys
+import textwrap
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from voicegame import language
+from voicegame.errors import Problem
+from voicegame.storage import Store
+from voicegame.tutor.teaching.report import csv_wording, describe
+
+# From none right to all right, and last the mark of a period with no answers.
+_BARS, _PLAIN_BARS = "▁▂▃▄▅▆▇█·", "_.:-=+*# "
+
+
+def run(args: Namespace) -> int:
+    lang = language.load(args.lang)
+    with Store.open() as store:
+        if not args.csv:
+            width = min(100, max(40, shutil.get_terminal_size().columns - 1))
+            for line in _lines(describe(store.report(args.name), lang)):
+                indent = " " * (len(line) - len(line.lstrip()))
+                print(textwrap.fill(line, width, subsequent_indent=indent))
+            return 0
+        table = store.export_csv(args.name, csv_wording(lang))
+        try:
+            if args.csv.exists() and args.csv.samefile(store.path):
+                raise OSError("that is the database itself")
+            args.csv.write_bytes(table)
+        except OSError as error:
+            cause = error.strerror or error
+            raise Problem(f"cannot write {args.csv}: {cause}", "report.unwritable", path=args.csv) from error
+    print(lang.line("report.exported", path=args.csv))
+    return 0
+
+
+def _lines(report: Mapping[str, Any]) -> Iterator[str]:
+    headings, axis = report["headings"], report["axis"]
+    yield from (report["title"], report["summary"])
+    if axis:
+        span = " – ".join(dict.fromkeys((axis[0]["label"], axis[-1]["label"])))
+        yield from ("", f"{headings['skills']} ({span})", f"  {report['chart_note']}", "")
+        width = max(len(skill["title"]) for skill in report["skills"])
+        for skill in report["skills"]:
+            yield f"  {skill['title']:{width}}  {_chart(skill, axis)}  {skill['text']}"
+        yield from ("", headings["mistakes"])
+        for mistake in report["mistakes"]:
+            yield f"  {mistake['title']} ({mistake['count_text']})"
+            yield from (f"    {mistake['example']}", f"    {headings['at_home']}: {mistake['at_home']}")
+        if not report["mistakes"]:
+            yield f"  {headings['no_mistakes']}"
+    yield from ("", headings["words"])
+    yield from (f"  {word['word']}: {word['text']}" for word in report["words"])
+    yield f"  {headings['words_note' if report['words'] else 'no_words']}"
+
+
+def _chart(skill: Mapping[str, Any], axis: list[Mapping[str, str]]) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    bars = _BARS if _BARS.encode(encoding, "replace").decode(encoding) == _BARS else _PLAIN_BARS
+    heights = {point["start"]: round(point["percent"] * 7 / 100) for point in skill["points"]}
+    return "".join(bars[heights.get(period["start"], -1)] for period in axis)

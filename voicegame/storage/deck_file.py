@@ -1,0 +1,18 @@
+"""Reads a family's own deck from the disk."""
+
+from pathlib import Path
+
+from voicegame.errors import Problem
+from voicegame.tutor.teaching import Card, read_deck
+from voicegame.tutor.teaching.deck import MAX_BYTES
+
+
+def load_deck(path: Path) -> tuple[Card, ...]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Problem(
+            f"cannot read the deck {path}: {error.strerror}", "deck.unreadable", path=path
+        ) from error
+    return read_deck(data)

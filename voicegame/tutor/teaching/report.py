@@ -1,0 +1,151 @@
+"""A child's progress, and the words in which a parent is told of it."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal
+
+from voicegame.language import Language
+from voicegame.tutor.activity import Attempt
+
+Period = Literal["day", "week", "month", "quarter", "year"]
+
+# A skill is judged by its latest first tries, and only once there are this many.
+ENOUGH_TRIES = 5
+SECURE, COMING = 0.85, 0.6
+
+
+@dataclass(frozen=True)
+class Point:
+    """The first tries of the period that begins at `start`."""
+
+    start: date
+    asked: int
+    right: int
+
+
+@dataclass(frozen=True)
+class SkillProgress:
+    skill: str
+    points: tuple[Point, ...]
+    latest: tuple[bool, ...]
+
+    @property
+    def standing(self) -> Literal["new", "begun", "hard", "coming", "secure"]:
+        if len(self.latest) < ENOUGH_TRIES:
+            return "begun" if self.latest else "new"
+        share = sum(self.latest) / len(self.latest)
+        return "secure" if share >= SECURE else "coming" if share >= COMING else "hard"
+
+
+@dataclass(frozen=True)
+class MistakeCount:
+    mistake: str
+    count: int
+    example: Attempt
+
+
+@dataclass(frozen=True)
+class HardWord:
+    word: str
+    language: str
+    tries: int
+    unclear: int
+
+
+@dataclass(frozen=True)
+class Report:
+    name: str
+    days: int
+    last_day: date | None
+    period: Period
+    skills: tuple[SkillProgress, ...]
+    mistakes: tuple[MistakeCount, ...]
+    words: tuple[HardWord, ...]
+
+
+def describe(report: Report, lang: Language) -> dict[str, Any]:
+    """The report as JSON values, with all its words: the terminal and the page only lay it out."""
+    points = [point for skill in report.skills for point in skill.points]
+    asked, right = sum(point.asked for point in points), sum(point.right for point in points)
+    summary = lang.line("report.nothing_yet")
+    if report.last_day:
+        last = _date(report.last_day, "day", lang)
+        summary = lang.line(
+            "report.summary", n=asked, percent=_percent(right, asked), days=report.days, last=last
+        )
+    starts = sorted({point.start for point in points})
+    return {
+        "name": report.name,
+        "title": lang.line("report.title", name=report.name),
+        "summary": summary,
+        "headings": lang.lines("report.headings"),
+        "chart_note": lang.line(f"report.chart.{report.period}"),
+        "axis": [
+            {"start": start.isoformat(), "label": _date(start, report.period, lang)} for start in starts
+        ],
+        "skills": [_skill(skill, lang) for skill in report.skills],
+        "mistakes": [_mistake(mistake, lang) for mistake in report.mistakes],
+        "words": [
+            {
+                "word": w.word,
+                "language": w.language,
+                "text": lang.line("report.word", n=w.unclear, tries=w.tries),
+            }
+            for w in report.words
+        ],
+    }
+
+
+def csv_wording(lang: Language) -> dict[str, Any]:
+    """The export's delimiter, its column names, and a word for each value that is a code."""
+    wording = lang.lines("report.csv")
+    mistakes = {name: lines["name"] for name, lines in lang.lines("report.mistakes").items()}
+    return wording | {"values": wording["values"] | lang.lines("skill") | mistakes}
+
+
+def _skill(progress: SkillProgress, lang: Language) -> dict[str, Any]:
+    latest = progress.latest
+    return {
+        "skill": progress.skill,
+        "title": lang.line(f"skill.{progress.skill}"),
+        "standing": progress.standing,
+        "text": lang.line(f"report.standing.{progress.standing}", right=sum(latest), n=len(latest)),
+        "points": [
+            {
+                "start": p.start.isoformat(),
+                "asked": p.asked,
+                "right": p.right,
+                "percent": _percent(p.right, p.asked),
+            }
+            for p in progress.points
+        ],
+    }
+
+
+def _mistake(found: MistakeCount, lang: Language) -> dict[str, Any]:
+    question, said = found.example.question, found.example.said
+    how = "hands" if question.wants == "hands" else "clock" if question.shown == "clock" else "time"
+    task = str(question.time)
+    if question.offset:
+        way = "later" if question.offset > 0 else "earlier"
+        length = lang.say_duration(abs(question.offset))
+        how, task = "offset", lang.line(f"report.example.{way}", time=task, length=length)
+    return {
+        "mistake": found.mistake,
+        "title": lang.line(f"report.mistakes.{found.mistake}.name"),
+        "count": found.count,
+        "count_text": lang.line("report.times", n=found.count),
+        "example": lang.line(f"report.example.{how}", task=task, said=said, answer=question.answer),
+        "time": str(question.answer),
+        "said": str(said),
+        "at_home": lang.line(f"report.mistakes.{found.mistake}.at_home"),
+    }
+
+
+def _date(day: date, period: Period, lang: Language) -> str:
+    form = {"week": "day", "quarter": "month"}.get(period, period)
+    return lang.line(f"report.date.{form}", day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
+
+
+def _percent(part: int, whole: int) -> int:
+    return round(100 * part / whole)
