@@ -22,7 +22,7 @@ def check_players(names: Sequence[str]) -> None:
 
 
 def colours(wishes: Sequence[str | None]) -> list[str]:
-    """Each seat's colour: its wish, unless an earlier seat has the same one, or else the first that is left."""
+    """Each seat gets its wish, unless an earlier seat has the same one, or else the first colour left."""
     granted = [
         wish if wish in COLOURS and wish not in wishes[:seat] else None for seat, wish in enumerate(wishes)
     ]

@@ -1,0 +1,82 @@
+"""Tables at which a test can lay out any position and load the die."""
+
+from dataclasses import replace
+from itertools import count
+
+from voicegame.games import godziny, planet
+from voicegame.games.godziny.board import Spot
+
+NAMES = ("Ola", "Jan", "Ewa", "Max")
+
+
+class Table:
+    def push(self, move):
+        self.game, self.events = self.game.push(move)
+        return self
+
+    def __getitem__(self, name):
+        return next(player for player in self.game.players if player.name == name)
+
+    def give(self, name, **changes):
+        players = tuple(replace(p, **changes) if p.name == name else p for p in self.game.players)
+        self.game = replace(self.game, players=players)
+        return self
+
+    @property
+    def up(self):
+        return self.game.mover.name
+
+    @property
+    def happened(self):
+        return [event.name for event in self.events]
+
+
+class Race(Table):
+    """Poznaję godziny. Ola starts from field 0, Jan from 9, Ewa from 18 and Max from 27. Ola is up."""
+
+    def __init__(self, variants="AA", rules=godziny.PRINTED, seats=None, opened=True, **more):
+        seats = seats or [godziny.Seat(name, variant) for name, variant in zip(NAMES, variants, strict=False)]
+        self.game = godziny.Godziny.new(seats, rules, seed=1, **more)
+        if opened:
+            self.game = replace(self.game, phase="roll")
+
+    def put(self, name, field, depth=0, **changes):
+        return self.give(name, spot=Spot(field, depth), **changes)
+
+    def roll(self, *rolls):
+        for pips in rolls:
+            games = (replace(self.game, seed=seed) for seed in count())
+            self.game = next(game for game in games if game.random("die").randint(1, 6) == pips)
+            self.push(godziny.Roll())
+        return self
+
+    def answer(self, right):
+        return self.push(godziny.Answer(right))
+
+    def challenge(self, name):
+        """Ola lands on the first question field, and picks the first time or card."""
+        self.put("Ola", 0).roll(3).push(godziny.PickRival(name))
+        return self.push(self.game.legal_moves()[0])
+
+
+class Ray(Table):
+    """Planet der Zeit."""
+
+    def __init__(self, players=2, short=False, seats=None):
+        self.game = planet.Planet.new(seats or list(map(planet.Seat, NAMES[:players])), short=short, seed=1)
+
+    def tiles(self, shows):
+        return [t.number for t in self.game.tiles if t.shows == shows and t.number in self.game.face_down]
+
+    def turn(self, shows):
+        return self.push(planet.Turn(self.tiles(shows)[0]))
+
+    def play(self, place, hour):
+        """One whole turn: stand on a place, turn the tile of an hour, and read it."""
+        return self.push(planet.Stand(place)).turn(f"{hour:02}:00").push(planet.Read())
+
+    def meet_snake(self):
+        return self.push(self.game.legal_moves()[0]).turn("snake")
+
+    def find_snakes(self):
+        return self.meet_snake().push(planet.Hunt()).turn("snake").turn("snake")

@@ -1,0 +1,144 @@
+"""What holds in every position of thousands of seeded games."""
+
+import doctest
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from voicegame.games import godziny, planet
+from voicegame.games.errors import BadSnapshot
+from voicegame.games.godziny.board import Spot
+from voicegame.games.snapshot import plain
+from voicegame.tutor.teaching import SKILLS, cards_for
+
+MOST_MOVES = 20_000
+LEVEL_CARDS = [cards_for(level, 1) for level in SKILLS]
+
+
+def any_race(seed):
+    random = Random(seed)
+    seats = [
+        godziny.Seat(name, random.choice("AB"), random.choice([(), random.choice(LEVEL_CARDS)]))
+        for name in "ABCD"[: random.randint(2, 4)]
+    ]
+    rules = replace(random.choice([godziny.PRINTED, godziny.SHORT]), claim=random.random() < 0.2)
+    return godziny.Godziny.new(seats, rules, seed=seed)
+
+
+def race_moves(game):
+    """Each position with the events that led to it, of children who are right 60 to 100% of the time."""
+    random = Random(game.seed)
+    skill = random.uniform(0.6, 1)
+    for _ in range(MOST_MOVES):
+        if game.outcome():
+            return
+        if game.phase == "answer" and random.random() < 0.05:
+            game, events = game.with_fresh_task()
+        elif game.phase == "answer":
+            game, events = game.push(godziny.Answer(random.random() < skill))
+        elif game.unclaimed and random.random() < 0.8:
+            game, events = game.push(godziny.Claim())
+        else:
+            game, events = game.push(random.choice(game.legal_moves()))
+        yield game, events
+    pytest.fail(f"the game of seed {game.seed} does not end")
+
+
+def any_ray(seed):
+    random = Random(seed)
+    seats = [planet.Seat(name, random.choice([0.3, 0.6, 1])) for name in "ABCD"[: random.randint(2, 4)]]
+    return planet.Planet.new(seats, short=random.random() < 0.7, seed=seed)
+
+
+def ray_moves(game):
+    """Rivals of all kinds, with one move in five made at random."""
+    random = Random(game.seed)
+    for _ in range(MOST_MOVES):
+        if game.outcome():
+            return
+        whim = random.random() < 0.2
+        game, events = game.push(random.choice(game.legal_moves()) if whim else planet.rival_move(game))
+        yield game, events
+    pytest.fail(f"the game of seed {game.seed} does not end")
+
+
+BOTH = pytest.mark.parametrize(("new", "moves"), [(any_race, race_moves), (any_ray, ray_moves)])
+
+
+def test_every_race_ends_with_no_debt_and_no_card_lost():
+    for seed in range(2000):
+        start = any_race(seed)
+        numbers = [sorted(card.number for card in pack.cards) for pack in start.packs]
+        tokens = Counter()
+        for game, events in race_moves(start):
+            for event in events:
+                if event.name == "tokens":
+                    tokens[event.giver] -= event.count
+                    tokens[event.taker] += event.count
+            assert all(0 <= player.tokens == tokens[player.name] for player in game.players)
+            exposed = [p.spot for p in game.players if p.spot != Spot(p.start)]
+            assert len(exposed) == len(set(exposed))
+            held = [[card.number for card in pack.cards] for pack in game.packs]
+            if game.task and game.task.card:
+                held[game.mover.pack].append(game.task.card.number)
+            assert list(map(sorted, held)) == numbers
+        assert game.mover.tokens >= game.rules.tokens_needed
+        assert (game.mover.lapped, game.mover.spot) == (True, Spot(game.mover.start, 4))
+
+
+def test_tiles_are_conserved_never_change_places_and_are_known_only_once_turned():
+    endings = Counter()
+    for seed in range(2000):
+        start, turned = any_ray(seed), set()
+        for game, events in ray_moves(start):
+            turned.update(int(event.tile) for event in events if event.name == "tile")
+            assert game.tiles == start.tiles
+            everywhere = [*game.face_down, *(t.number for t in game.showing), *(t.tile for t in game.laid)]
+            assert sorted(everywhere) == list(range(1, len(start.tiles) + 1))
+            assert all(p.cogwheels >= 0 and {t.number for t in p.remembers} <= turned for p in game.players)
+        assert all(game.tiles[laid.tile - 1].fits(laid.place) for laid in game.laid)
+        assert sum(player.cogwheels for player in game.players) <= len(game.laid)
+        endings[events[-1].ending] += 1
+    assert min(endings["snakes"], endings["ray"]) > 100
+
+
+def test_neither_the_view_nor_the_computers_move_depends_on_a_face_down_tile():
+    for seed in range(30):
+        for game, _ in ray_moves(any_ray(seed)):
+            hidden = [tile for tile in game.tiles if tile.number in game.face_down]
+            faces = dict(zip(game.face_down, Random(game.ply).sample(hidden, len(hidden)), strict=True))
+            tiles = tuple(replace(tile, time=faces.get(tile.number, tile).time) for tile in game.tiles)
+            muddled = replace(game, tiles=tiles)
+            assert muddled.view() == game.view()
+            assert game.outcome() or planet.rival_move(muddled) == planet.rival_move(game)
+
+
+@BOTH
+def test_a_seed_replays_exactly(new, moves):
+    for seed in range(100):
+        assert list(moves(new(seed))) == list(moves(new(seed)))
+
+
+@BOTH
+def test_every_position_survives_json(new, moves):
+    for seed in range(8):
+        for game, events in moves(new(seed)):
+            assert type(game).restore(json.loads(json.dumps(game.snapshot()))) == game
+            assert json.loads(json.dumps([game.view(), plain(events)])) == [game.view(), plain(events)]
+
+
+@pytest.mark.parametrize("new", [any_race, any_ray])
+@pytest.mark.parametrize("damage", [{"version": 2}, {"players": 3}, {"phase": "nap"}, {"players": [{}]}])
+def test_a_newer_or_damaged_snapshot_is_refused(new, damage):
+    game = new(1)
+    with pytest.raises(BadSnapshot):
+        type(game).restore(game.snapshot() | damage)
+
+
+@pytest.mark.parametrize("package", [godziny, planet])
+def test_the_examples_in_the_docstrings_run(package):
+    result = doctest.testmod(package)
+    assert result.attempted and not result.failed
