@@ -62,6 +62,15 @@ def piper_installed() -> bool:
     return find_spec("piper") is not None
 
 
+def piper_command() -> str:
+    """What to type to install Piper beside this copy of the program."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    # An environment made by uv has no pip.
+    return (
+        f"{python} -m pip install piper-tts" if find_spec("pip") else f"uv pip install -p {python} piper-tts"
+    )
+
+
 @cache
 def _system_voices() -> tuple[Voice, ...]:
     found = []

@@ -31,9 +31,10 @@ class Speaker:
     Safe to share between threads. Lines hold children's names, so the cache is in memory only.
     """
 
-    def __init__(self, code: str, voice_id: str | None = None) -> None:
+    def __init__(self, code: str, voice_id: str | None = None, *, stand_ins: bool = True) -> None:
         self.code = code
-        self._voices = sorted(catalogue.voices(code), key=lambda voice: voice.id != voice_id)
+        ranked = sorted(catalogue.voices(code), key=lambda voice: voice.id != voice_id)
+        self._voices = ranked if stand_ins else ranked[:1]
         self._resting: dict[Voice, float] = {}
         self._cache: OrderedDict[tuple[str, bool], bytes] = OrderedDict()
         self._process: EngineProcess | None = None
@@ -75,8 +76,10 @@ class Speaker:
             try:
                 return self._with_voice(voice, text, slow)
             except (EngineError, OSError, ValueError) as error:
-                self.close()
                 cause = str(error)
+                if self._process is None:
+                    break  # Closed in mid-line, or no process can be started.
+                self.close()
                 if isinstance(error, EngineHung):
                     # Its engine's other voices would most likely hang as well.
                     kin = [other for other in self._voices if other.engine == voice.engine]

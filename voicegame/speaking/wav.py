@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 FULL_SCALE = 32767
 AUDIBLE = 0.004
 MARGIN_SECONDS = 0.08
+CHIME_RATE, CHIME_HERTZ, CHIME_SECONDS = 22_050, 880, 0.12
 
 
 def encode(samples: Samples, rate: int) -> bytes:
@@ -60,6 +61,14 @@ def trimmed(samples: Samples, rate: int) -> Samples:
         return samples[:0]
     margin = int(MARGIN_SECONDS * rate)
     return samples[max(0, loud[0] - margin) : loud[-1] + margin]
+
+
+def chime() -> bytes:
+    import numpy as np
+
+    moments = np.arange(int(CHIME_SECONDS * CHIME_RATE)) / CHIME_RATE
+    tone = 0.2 * np.sin(2 * np.pi * CHIME_HERTZ * moments) * np.hanning(len(moments))
+    return encode(tone.astype(np.float32), CHIME_RATE)
 
 
 def silence() -> bytes:

@@ -1,0 +1,102 @@
+"""Listening in the terminal, with one eye on the keyboard. The microphone is open only meanwhile."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from voicegame.errors import Problem
+from voicegame.hearing import Engine, Listener, Microphone, Recorder
+from voicegame.hearing.sound import Samples
+from voicegame.language import Language
+from voicegame.language.meaning import Heard
+from voicegame.terminal.mouth import Mouth
+from voicegame.terminal.notices import Notices
+from voicegame.terminal.stage import Display
+from voicegame.tutor.events import Ask, Reply
+
+# A muted or forbidden microphone gives exact zeros, which no room does.
+DEAD_SECONDS = 5
+
+Result = TypeVar("Result", covariant=True)
+
+
+class Follower(Protocol[Result]):
+    level: float
+
+    def feed(self, block: Samples) -> Result | None: ...
+
+
+class Ears:
+    """Without an `engine` they hear nothing. After a fault they try again at the next question."""
+
+    def __init__(
+        self,
+        engine: Engine | None,
+        lang: Language,
+        patience: float,
+        display: Display,
+        mouth: Mouth,
+        notices: Notices,
+    ) -> None:
+        self.engine = engine
+        self._lang, self._patience = lang, patience
+        self._display, self._mouth, self._notices = display, mouth, notices
+        self._keys_used = False
+        display.scene.microphone = "closed" if engine else "none"
+
+    def answer(self, ask: Ask) -> Reply | None:
+        """What was said or typed first, or None when listening is not possible."""
+        engine, quietly = self.engine, ask.wants == "hands"
+        if not engine:
+            return None
+
+        def listener(rate: int) -> Listener:
+            engine.prepare(self._lang, ask.listen)
+            return Listener(engine, self._lang, ask.listen, rate, self._patience)
+
+        while True:
+            reply = self._follow(listener, quietly)
+            # A child who is at the keys is not silent, and the clatter is no answer.
+            if not (isinstance(reply, Heard) and not reply.guesses and self._keys_used):
+                return reply
+            quietly = True
+
+    def recording(self) -> Samples | Reply | None:
+        """One utterance, empty if nobody spoke. Or else as `answer`."""
+        return self._follow(lambda rate: Recorder(rate, self._patience), quietly=False)
+
+    def _follow(self, start: Callable[[int], Follower[Result]], quietly: bool) -> Result | Reply | None:
+        display, scene = self._display, self._display.scene
+        if reply := display.reply(0):
+            return reply
+        try:
+            with Microphone() as microphone:
+                follower = start(microphone.rate)
+                if not quietly:
+                    self._mouth.chime()
+                while microphone.read(0) is not None:
+                    pass
+                scene.microphone = "open"
+                result = self._until_done(microphone, follower)
+        except Problem as problem:
+            self._notices.tell(problem)
+            scene.microphone = "none"
+            return None
+        scene.microphone, scene.level = "closed", 0
+        return result
+
+    def _until_done(self, microphone: Microphone, follower: Follower[Result]) -> Result | Reply:
+        display = self._display
+        zeros: float = 0
+        display.touched()
+        self._keys_used = False
+        while not (reply := display.reply(0)):
+            self._keys_used |= display.touched()
+            if (block := microphone.read(0.05)) is None:
+                continue
+            zeros = float("-inf") if block.any() else zeros + len(block)
+            if zeros > DEAD_SECONDS * microphone.rate:
+                self._notices.tell(Problem("the microphone gives no sound", "hearing.no_microphone"))
+            if (result := follower.feed(block)) is not None:
+                return result
+            display.scene.level = follower.level
+        return reply

@@ -1,0 +1,69 @@
+"""The display for when there is no screen to draw on: one line after another, and typed answers."""
+
+import sys
+import threading
+from contextlib import nullcontext
+
+from voicegame.language import Language
+from voicegame.terminal import panels
+from voicegame.terminal.scene import Scene
+from voicegame.terminal.text import legible, plain
+from voicegame.tutor.events import Command, Reply, Typed
+
+# Longer than any answer that the tutor accepts, so that it is the tutor who refuses.
+MAX_LINE = 4096
+
+
+class Lines:
+    def __init__(self, lang: Language) -> None:
+        self.lang = lang
+        self.scene = Scene()
+        self.hurry = threading.Event()
+        self._board: list[str] = []
+
+    def running(self) -> nullcontext[None]:
+        return nullcontext()
+
+    def refresh(self) -> None:
+        pass
+
+    def write(self, text: str, style: str = "") -> None:
+        print(legible(text, sys.stdout.encoding), flush=True)
+
+    def notify(self, text: str) -> None:
+        self.write(f"(!) {text}")
+
+    def pause(self, seconds: float) -> None:
+        pass
+
+    def present_question(self) -> None:
+        scene = self.scene
+        board = [plain(row) for row in panels.board(scene, self.lang)]
+        rows = [*panels.card(scene, self.lang), *panels.choices(scene, 78)]
+        if scene.ask and scene.ask.shown == "clock":
+            rows += panels.clock(scene, self.lang, dots=False)
+        for text in [*(board if board != self._board else ()), *map(plain, rows)]:
+            self.write(text)
+        self._board = board
+        if scene.ask and scene.ask.wants == "hands":
+            self.write(self.lang.line("terminal.type_hands"))
+
+    def reply(self, seconds: float) -> Reply | None:
+        try:
+            rest = line = sys.stdin.readline(MAX_LINE)
+            while len(rest) == MAX_LINE and not rest.endswith("\n"):
+                rest = sys.stdin.readline(MAX_LINE)
+        except (OSError, ValueError):
+            line = ""
+        if not line:
+            return Command("stop")
+        ask, selected = self.scene.ask, self.scene.selected
+        if text := line.strip():
+            return Typed(text)
+        return Typed(ask.choices[selected]) if ask and ask.choices and selected is not None else None
+
+    def touched(self) -> bool:
+        return True
+
+    def calm(self) -> None:
+        pass

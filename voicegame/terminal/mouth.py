@@ -1,0 +1,47 @@
+"""The tutor's voice in the terminal. When it fails, the players are told once and play goes on."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from voicegame.errors import Problem
+from voicegame.speaking import Speaker, play, wav
+
+
+class Mouth:
+    def __init__(self, speaker: Speaker, complain: Callable[[Problem], None]) -> None:
+        self._speaker = speaker
+        self._complain = complain
+        self._renderer = ThreadPoolExecutor(1)
+
+    def prepare(self, text: str, slow: bool = False) -> Future[bytes]:
+        """Start on a line, so that it is ready when the one before it has been heard."""
+        return self._renderer.submit(self._speaker.render, text, slow)
+
+    def say(self, line: Future[bytes], hurry: threading.Event) -> bool:
+        """False when the line went unheard because of a fault."""
+        while not hurry.is_set():
+            if wait([line], 0.05).done:
+                try:
+                    return self.play(line.result(), hurry)
+                except Problem as problem:
+                    self._complain(problem)
+                    return False
+        line.cancel()
+        return True
+
+    def play(self, sound: bytes, hurry: threading.Event) -> bool:
+        try:
+            play(sound, hurry)
+        except Problem as problem:
+            self._complain(problem)
+            return False
+        return True
+
+    def chime(self) -> None:
+        """The sign that listening begins."""
+        self.play(wav.chime(), threading.Event())
+
+    def close(self) -> None:
+        self._renderer.shutdown(wait=False, cancel_futures=True)
+        self._speaker.close()

@@ -1,0 +1,27 @@
+"""Telling the family what is missing, once, with the remedy for their kind of computer."""
+
+from voicegame.errors import Problem
+from voicegame.language import Language
+from voicegame.speaking.system import SYSTEM
+from voicegame.terminal.stage import Display
+
+# Hearing names these faults alike on every system, but the way out differs.
+REMEDIES = {
+    "hearing.no_portaudio": f"voice.portaudio_{SYSTEM}",
+    "hearing.no_microphone": f"microphone.missing_{SYSTEM}",
+}
+
+
+def remedy(problem: Problem, lang: Language) -> str:
+    return lang.line(REMEDIES[problem.line]) if problem.line in REMEDIES else lang.explain(problem)
+
+
+class Notices:
+    def __init__(self, lang: Language, display: Display) -> None:
+        self._lang, self._display = lang, display
+        self.told: list[str] = []
+
+    def tell(self, problem: Problem) -> None:
+        if (text := remedy(problem, self._lang)) not in self.told:
+            self.told.append(text)
+            self._display.notify(text)

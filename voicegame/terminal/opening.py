@@ -1,0 +1,80 @@
+"""Finding out what this computer can do, and building a front end from that."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from prompt_toolkit.input import create_input
+from prompt_toolkit.output import create_output
+
+from voicegame.errors import Problem
+from voicegame.hearing import Engine, Microphone, open_engine
+from voicegame.language import Language
+from voicegame.speaking import Speaker
+from voicegame.storage import Settings
+from voicegame.terminal.ears import Ears
+from voicegame.terminal.front import TerminalFront
+from voicegame.terminal.lines import Lines
+from voicegame.terminal.mouth import Mouth
+from voicegame.terminal.notices import Notices
+from voicegame.terminal.screen import Screen
+from voicegame.terminal.text import legible
+
+BAR_WIDTH = 24
+
+
+@contextmanager
+def open_front(lang: Language, settings: Settings, engine_name: str | None = None) -> Iterator[TerminalFront]:
+    """A front for `Session.run`. Whatever is missing is told, and play goes on without it."""
+    plain = Lines(lang)
+    screen = _screen(lang)
+    display = screen or plain
+    notices = Notices(lang, display)
+    engine = None
+    if screen:
+        try:
+            engine = _engine(engine_name or settings.engine, lang, plain)
+        except Problem as problem:
+            notices.tell(problem)
+    else:
+        plain.notify(lang.line("terminal.no_screen"))
+    with closing(Mouth(Speaker(lang.code, settings.voices.get(lang.code)), notices.tell)) as mouth:
+        front = TerminalFront(
+            lang, display, mouth, Ears(engine, lang, settings.patience, display, mouth, notices)
+        )
+        try:
+            with display.running():
+                yield front
+                front.flush()
+        finally:
+            # The full screen takes its text with it, and these are worth keeping.
+            for text in (*notices.told, *front.last_words) if screen else ():
+                plain.write(text)
+
+
+def _screen(lang: Language) -> Screen | None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") in ("dumb", "unknown"):
+        return None
+    try:
+        return Screen(lang, create_input(), create_output())
+    except Exception:  # Such as an editor's pane on Windows, whose error class exists only there.
+        return None
+
+
+def _engine(name: str, lang: Language, plain: Lines) -> Engine:
+    """The microphone comes first: without one, no model is worth fetching."""
+    with Microphone():
+        pass
+    plain.write(lang.line("terminal.loading"))
+
+    def progress(done: int, total: int) -> None:
+        bar = ("#" * (BAR_WIDTH * done // max(total, 1))).ljust(BAR_WIDTH, ".")
+        text = lang.line("terminal.fetching", done=round(done / 1e6), total=round(total / 1e6))
+        print(
+            f"\r[{bar}] {legible(text, sys.stdout.encoding)}", end="\n" if done == total else "", flush=True
+        )
+
+    engine = open_engine(name, progress)
+    engine.prepare(lang)
+    return engine

@@ -1,0 +1,106 @@
+"""The parts of the screen, each drawn from the scene."""
+
+from voicegame.clock import HOUR
+from voicegame.language import Language
+from voicegame.terminal import boards, dial
+from voicegame.terminal.scene import Scene
+from voicegame.terminal.text import Row, flowed, wrapped
+
+LEFT_WIDTH = 44
+METER_WIDTH, METER_STEPS = 28, 12
+
+
+def title(scene: Scene, lang: Language) -> Row:
+    name = lang.lines("terminal")["titles"].get(scene.board.activity, "") if scene.board else ""
+    player = f"   ► {scene.ask.player}" if scene.ask and scene.ask.player else ""
+    return [("bold", f" {name}{player}")]
+
+
+def left(scene: Scene, lang: Language) -> list[Row]:
+    """The board, or for a while what is missing on this computer, with the card beneath."""
+    rows, foot = board(scene, lang), card(scene, lang)
+    if scene.notices:
+        rows = [row for text in scene.notices for row in wrapped(f"(!) {text}", LEFT_WIDTH, "class:notice")]
+        rows.append([("class:dim", lang.line("terminal.dismiss"))])
+    room = dial.HEIGHT - len(foot)
+    return [*rows[:room], *([] for _ in range(room - len(rows))), *foot]
+
+
+def right(scene: Scene, lang: Language, dots: bool) -> list[Row]:
+    return clock(scene, lang, dots) or [[], *choices(scene, dial.WIDTH)]
+
+
+def board(scene: Scene, lang: Language) -> list[Row]:
+    draw = boards.DRAWINGS.get(scene.board.activity) if scene.board else None
+    return draw(scene.board.view, lang) if draw and scene.board else []
+
+
+def card(scene: Scene, lang: Language) -> list[Row]:
+    if not scene.card:
+        return []
+    parts = [str(scene.card.time)] if scene.card.time else []
+    if offset := scene.card.offset:
+        hours, minutes = divmod(abs(offset), HOUR)
+        units = [
+            lang.line(f"terminal.{unit}", n=n) for unit, n in (("hours", hours), ("minutes", minutes)) if n
+        ]
+        parts.append(lang.line("terminal.forward" if offset > 0 else "terminal.back", span=" ".join(units)))
+    text = f"  {'   '.join(parts)}  "
+    edge = "─" * len(text)
+    return [[("", f"┌{edge}┐")], [("", "│"), ("bold", text), ("", "│")], [("", f"└{edge}┘")]]
+
+
+def clock(scene: Scene, lang: Language, dots: bool) -> list[Row]:
+    time, sky = scene.clock, scene.sky
+    if time is None:
+        return []
+    rows = dial.dial(time, scene.focus, dots)
+    if sky:
+        label = lang.line(f"terminal.{sky}")
+        rows[0][: len(label)] = [("class:sun" if sky == "day" else "class:moon", label)]
+    return rows
+
+
+def choices(scene: Scene, width: int) -> list[Row]:
+    ask = scene.ask
+    if not ask or not ask.choices:
+        return []
+    labels = ask.labels or ask.choices
+    pieces = [
+        ("reverse bold", f"►{label} ") if index == scene.selected else ("", f"[{label}]")
+        for index, label in enumerate(labels)
+    ]
+    return flowed(pieces, width)
+
+
+def talk(scene: Scene, width: int, height: int) -> list[Row]:
+    """The last of what was said. Choices join it when the clock has taken their place."""
+    rows = [row for style, text in list(scene.talk) for row in wrapped(text, max(width, 1), style)]
+    if scene.clock:
+        rows += choices(scene, width)
+    return rows[-height:]
+
+
+def meter(scene: Scene, lang: Language) -> Row:
+    if scene.microphone == "closed":
+        return []
+    label = lang.line(f"terminal.microphone_{scene.microphone}")
+    if scene.microphone != "open":
+        return [("class:dim", label.rjust(METER_WIDTH - 1))]
+    lit = round(min(1.0, scene.level) * METER_STEPS)
+    label = f"● {label} ".rjust(METER_WIDTH - METER_STEPS - 1)
+    return [("class:good", label + "▓" * lit), ("class:dim", "░" * (METER_STEPS - lit))]
+
+
+def key_help(scene: Scene, lang: Language) -> Row:
+    ask = scene.ask
+    if not ask:
+        names = ["hurry", "stop"]
+    elif ask.wants == "hands":
+        names = ["hands", "help"]
+    elif ask.topic == "pronounce":
+        names = ["choose", "stop"]
+    else:
+        first = ["dont_know"] if not ask.choices else ["choose"] if len(ask.choices) > 1 else []
+        names = [*first, "help", "overrule" if ask.can_overrule else "repeat", "stop"]
+    return [("", " " + "   ".join(lang.lines("terminal")["keys"][name] for name in names))]

@@ -1,0 +1,86 @@
+"""What there is to see, as the events so far have left it."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voicegame.clock import Time
+from voicegame.tutor.events import Ask, Board
+
+NOON, THREE = Time.at(12), Time.at(3)
+
+
+@dataclass(frozen=True)
+class Card:
+    """`time` is None where the clock shows it, or where it is only spoken."""
+
+    time: Time | None
+    offset: int
+
+
+@dataclass
+class Scene:
+    board: Board | None = None
+    card: Card | None = None
+    clock: Time | None = None
+    focus: str = ""
+    sky: str | None = None
+    # (style, text), newest last.
+    talk: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=30))
+    notices: list[str] = field(default_factory=list)
+    # The question that keys now answer, if any.
+    ask: Ask | None = None
+    selected: int | None = None
+    hands_moved: bool = False
+    microphone: Literal["none", "closed", "open", "paused"] = "none"
+    level: float = 0.0
+    _hands: tuple[object, Time] | None = None
+
+    def show_task(self, time: Time | None, offset: int | None, shown: str | None, sky: str | None) -> None:
+        digits = time if shown == "digits" else None
+        self.card = Card(digits, offset or 0) if digits or offset else None
+        self.clock, self.focus, self.sky = time if shown == "clock" else None, "", sky
+
+    def put(self, ask: Ask) -> None:
+        """Show a question. A request to confirm is about what is showing already."""
+        self.selected = 0 if ask.choices and len(ask.choices) == 1 else None
+        if ask.time is not None:
+            self.show_task(ask.time, ask.offset, ask.shown, ask.sky)
+        elif ask.topic == "check" and self.board:
+            task = self.board.view["task"]
+            self.show_task(
+                Time.parse(task["time"]), task["offset"], "digits" if task["deck"] else "clock", None
+            )
+        elif ask.wants != "confirm":
+            self.clear_task()
+        if ask.wants == "hands":
+            self._offer_hands(ask)
+        self.ask = ask
+
+    def turn_hands(self, minutes: int) -> None:
+        if self.ask and self.clock:
+            self.clock += minutes
+            self.hands_moved = True
+            self._hands = _task(self.ask), self.clock
+
+    def forget_hands(self) -> None:
+        """Until this, a question that is asked again finds the hands where the child left them."""
+        self._hands = None
+
+    def clear_task(self) -> None:
+        self.show_task(None, None, None, None)
+
+    def _offer_hands(self, ask: Ask) -> None:
+        assert ask.time
+        self.hands_moved = bool(self._hands and self._hands[0] == _task(ask))
+        if self._hands and self.hands_moved:
+            self.clock = self._hands[1]
+            return
+        # The hands must move before they count, or a stray Enter would be a wrong answer.
+        # So they never start where they belong.
+        starts = (ask.time if ask.shown else NOON, NOON, THREE)
+        self.clock = next(start for start in starts if not start.same_on_dial(ask.time + (ask.offset or 0)))
+
+
+def _task(ask: Ask) -> object:
+    return ask.player, ask.time, ask.offset
