@@ -80,7 +80,7 @@ class Grammar:
         return frozenset(word for node in nodes for entry in node.entries for word in entry.words)
 
     def _branch(self, source: str | dict[str, Any]) -> Branch:
-        table = {"is": source} if isinstance(source, str) else source
+        table: dict[str, Any] = {"is": source} if isinstance(source, str) else source
         body = read_template(table.get("is") or table["typed"], self.rule, self._slot)
         return Branch(body, "typed" not in table, table.get("say", ""), table.get("weight", 1.0))
 

@@ -67,6 +67,10 @@ class Language:
         """Such as "po południu", or "" where none is usual."""
         return self.written(self._wording.day_part(time.minutes))
 
+    def day_parts(self, time: Time) -> list[str]:
+        """The names of the parts of the day that fit, as a `Meaning.word` gives them."""
+        return [name for name, part in self._parts.items() if part.holds(time.minutes)]
+
     def wordings(self, time: Time) -> list[str]:
         """Every way in which the tutor says a time, the official one first."""
         everyday = self.say_time(time)

@@ -26,8 +26,9 @@ class Meaning:
     """The sense of a phrase.
 
     `minutes` is a time's minutes after midnight as literally said, an offset's signed length or
-    a duration's length. `word` names a command, a colour, "yes" or "no". `style` tells how a
-    time was put: "official", "everyday", "digits", or "both" for a bare hour.
+    a duration's length. `word` names a command, a colour, a day part, "yes" or "no". `style` tells how a
+    time was put: "official", "everyday", "digits", or "both" for a bare hour. `phrase` is the
+    words that carried the meaning, with any slip put right, or "" if there were digits among them.
     """
 
     kind: Kind = "none"
@@ -37,6 +38,7 @@ class Meaning:
     style: str = ""
     number: int | None = None
     word: str = ""
+    phrase: str = ""
 
     @property
     def key(self) -> tuple[Kind, int | None, int | None, str]:

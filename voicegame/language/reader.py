@@ -9,9 +9,11 @@ from voicegame.language.semantics import NOTHING, DayPart, gather, meaning_of
 from voicegame.language.template import Node
 from voicegame.language.tokens import Token
 
+_NEEDS = ("", "no_noun", "frame")  # from the least demanding
+
 
 class Reader:
-    """Reads text with one rule. `day_part` is the rule for a part of the day named elsewhere in a sentence."""
+    """Reads text with one rule. `day_part` finds a part of the day named elsewhere in a sentence."""
 
     def __init__(self, rule: Node, day_part: Node, parts: Mapping[str, DayPart], context: Context) -> None:
         self._root = State(rule)
@@ -55,7 +57,8 @@ class Reader:
         }
         if len(parts) != 1:
             return NOTHING if parts else phrase.meaning
-        return meaning_of({**phrase.slots, "part": parts.pop()}, self._parts, phrase.meaning.slips)
+        slots = {**phrase.slots, "part": parts.pop()}
+        return meaning_of(slots, self._parts, phrase.meaning.phrase, phrase.meaning.slips)
 
     def _longest_phrases(self, tokens: Sequence[Token]) -> list[Phrase]:
         """The matches that lie inside no other."""
@@ -75,17 +78,14 @@ class Reader:
         counts = [sum(entry.repair is not None for entry in match.entries) for match in found]
         fewest = min(counts)
         best = [match for match, count in zip(found, counts, strict=True) if count == fewest]
+        start, end, _, entries = best[0]
+        proper = " ".join([word for entry in entries for word in entry.repair or entry.words])
+        said = " ".join([word for entry in entries for word in entry.words]) if fewest else ""
+        slips = (Slip(said, proper),) if fewest else ()
+        phrase = proper if all(entry.heard for entry in entries) else ""
         readings = [gather(match.bindings) for match in best]
-        meanings = [meaning_of(slots, self._parts, (_slip(best[0]),) if fewest else ()) for slots in readings]
-        meaning = meanings[0] if len({meaning.key for meaning in meanings}) == 1 else NOTHING
-        needs = {slots.get("needs", "") for slots in readings}
-        return Phrase(best[0].start, best[0].end, meaning, readings[0], min(needs, key=_NEEDS.index))
-
-
-_NEEDS = ("", "no_noun", "frame")  # from the least demanding
-
-
-def _slip(match: Match) -> Slip:
-    said = (word for entry in match.entries for word in entry.words)
-    repair = (word for entry in match.entries for word in entry.repair or entry.words)
-    return Slip(" ".join(said), " ".join(repair))
+        meaning, *others = (meaning_of(slots, self._parts, phrase, slips) for slots in readings)
+        if any(other.key != meaning.key for other in others):
+            meaning = NOTHING
+        needs = min((slots.get("needs", "") for slots in readings), key=_NEEDS.index)
+        return Phrase(start, end, meaning, readings[0], needs)

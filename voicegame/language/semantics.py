@@ -35,27 +35,29 @@ class DayPart:
         return (minutes - first.minutes) % DAY <= (last.minutes - first.minutes) % DAY
 
 
-def meaning_of(slots: Slots, parts: Mapping[str, DayPart], slips: tuple[Slip, ...] = ()) -> Meaning:
+def meaning_of(
+    slots: Slots, parts: Mapping[str, DayPart], phrase: str = "", slips: tuple[Slip, ...] = ()
+) -> Meaning:
     kind = slots["kind"]
     if kind == "word":
-        return Meaning(kind, word=slots["word"])
+        return Meaning(kind, word=slots.get("word") or slots["part"], phrase=phrase)
     if kind == "number":
-        return Meaning(kind, number=slots["n"])
+        return Meaning(kind, number=slots["n"], phrase=phrase)
     if kind != "time":
         length = HOUR * slots["h"] + 15 * slots.get("q", 0) + slots["m"]
-        return Meaning(kind, slots.get("sign", 1) * length, slips=slips)
+        return Meaning(kind, slots.get("sign", 1) * length, slips=slips, phrase=phrase)
 
     minutes = (HOUR * slots["h"] + slots.get("shift", 0) + slots.get("sign", 1) * slots["m"]) % DAY
     either_half = 1 <= slots["h"] <= 12 and "exact" not in slots
+    style = "official" if slots["style"] == "both" and not either_half else slots["style"]
     if "part" in slots:
         candidates = (minutes, (minutes + HALF_DAY) % DAY) if either_half else (minutes,)
         fitting = [candidate for candidate in candidates if parts[slots["part"]].holds(candidate)]
         if len(fitting) != 1:
             return NOTHING
+        if fitting[0] != minutes and style != "digits":
+            style = "everyday"  # "czwarta dziesięć po południu" is not the official way to say 16:10
         minutes, either_half = fitting[0], False
     elif either_half:
         minutes = (minutes - HOUR) % HALF_DAY + HOUR
-    style = slots["style"]
-    if style == "both" and not 1 <= slots["h"] <= 12:
-        style = "official"
-    return Meaning("time", minutes, either_half, slips, style)
+    return Meaning("time", minutes, either_half, slips, style, phrase=phrase)

@@ -38,12 +38,32 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Attempt:
+    """A judged answer: what an activity reacts to, and what goes on the child's record.
+
+    `said` is None for "I don't know". `wrong_style` marks the right time in the wrong kind of
+    wording, which is not `right`.
+    """
+
+    question: Question
+    right: bool
+    said: Time | None
+    words: str = ""
+    mistake: str | None = None
+    wrong_style: bool = False
+
+
+@dataclass(frozen=True)
 class Option:
-    """One thing to choose: by its `value`, by its `label`, or by words with one of its `meanings`."""
+    """One thing to choose: by its `value`, by its `label`, or by words with one of its `meanings`.
+
+    Where the choice tests the child, `attempt` is what goes on their record.
+    """
 
     value: str
     label: str
     meanings: tuple[Meaning, ...] = ()
+    attempt: Attempt | None = None
 
 
 @dataclass(frozen=True)
@@ -62,22 +82,6 @@ class Choice:
     help: str
     refusal: str = ""
     unknown: str | None = None
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A judged answer: what an activity reacts to, and what goes on the child's record.
-
-    `said` is None for "I don't know". `wrong_style` marks the right time in the wrong kind of
-    wording, which is not `right`.
-    """
-
-    question: Question
-    right: bool
-    said: Time | None
-    words: str = ""
-    mistake: str | None = None
-    wrong_style: bool = False
 
 
 class Activity(Protocol):
@@ -100,8 +104,6 @@ class Activity(Protocol):
 
     def snapshot(self) -> dict[str, Any]:
         """The whole state, random state included, as JSON can hold it."""
-
-    def restore(self, snapshot: Mapping[str, Any]) -> None: ...
 
     def overruled(self, snapshot: Mapping[str, Any]) -> None:
         """Go back to `snapshot`, on a fresh question if the answer has been revealed since."""

@@ -1,0 +1,35 @@
+"""Tells aloud what happens on the board of Poznaję godziny."""
+
+from voicegame.games.godziny import Godziny
+from voicegame.games.godziny import events as ev
+from voicegame.language import Language
+from voicegame.tutor.events import Event, Say, plain
+from voicegame.tutor.hosts.common import listed
+
+
+def narrate(event: ev.Event, game: Godziny, lang: Language) -> list[Event]:
+    """`game` is the state after the move. An event with no line passes in silence."""
+    values = plain(event)
+    key: str = event.name
+    match event:
+        case ev.Rolled():
+            values["number"] = lang.lines("godziny.pips")[str(event.pips)]
+        case ev.Tied():
+            values["players"] = listed(event.players, lang)
+        case ev.TurnBegan():
+            key = "begins" if event.first else ""
+        case ev.Moved():
+            key = f"lands_on_{event.lands_on}"
+        case ev.Overshot():
+            values["number"] = lang.lines("godziny.pips")[str(event.needed)]
+        case ev.WentRoundAgain():
+            key = "round_again" if event.missing > 0 else ""
+        case ev.TokensMoved():
+            key = f"{event.cause}_{event.count}"
+            if event.taker and event.count and game.player(event.taker).tokens == game.rules.tokens_needed:
+                return [*_line(key, values, lang), *_line("enough", values, lang)]
+    return _line(key, values, lang)
+
+
+def _line(key: str, values: dict[str, object], lang: Language) -> list[Event]:
+    return [Say(lang.line(f"godziny.story.{key}", **values))] if key in lang.lines("godziny.story") else []
