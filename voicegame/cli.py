@@ -108,14 +108,15 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--rival", action="store_true", help="add a computer rival")
     play.add_argument("--rival-errors", type=_number(0, 1, float), default=0.25, metavar="RATE")
     play.add_argument("--rival-memory", type=_number(0, 1, float), default=0.5, metavar="SHARE")
-    play.add_argument("--resume", action="store_true", help="go on with the last unfinished game")
 
     practice = command("practice", "a practice round in the terminal", json=True, hears=True)
     practice.add_argument("--player")
     practice.add_argument("--skill", choices=SKILLS)
     practice.add_argument("--exercise", choices=("read", "set", "reword"))
     practice.add_argument("--rounds", type=_number(1, 10_000), help="how many questions")
+    practice.add_argument("--lesson", action="store_true", help="give the skill's introduction again")
     for sub in (play, practice):
+        sub.add_argument("--resume", action="store_true", help="go on with the last unfinished one")
         sub.add_argument("--seed", type=int)
         sub.add_argument("--hands-free", action="store_true", help="leave out setting the hands")
 
