@@ -1,0 +1,71 @@
+"""`voicegame hear`: what each recording means."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from typing import Any
+
+from voicegame import language
+from voicegame.commands.models import progress_bar
+from voicegame.commands.parse import as_record, describe
+from voicegame.errors import Problem
+from voicegame.hearing import Engine, model_for, open_engine, read_audio
+from voicegame.language import Language
+from voicegame.language.meaning import Heard, Meaning
+from voicegame.storage import Settings
+
+
+def run(args: Namespace) -> int:
+    lang = language.load(args.lang)
+    engine, status = None, 0
+    for file in args.files:
+        try:
+            samples = read_audio(file)
+        except Problem as problem:
+            print(f"voicegame: {problem}", file=sys.stderr)
+            if args.json:
+                print(json.dumps({"file": file, "error": str(problem)}), flush=True)
+            status = 1
+            continue
+        engine = engine or engine_for(args.engine, lang)
+        started = time.perf_counter()
+        heard = engine.hear(samples, lang, "phrase")
+        record = {"file": file, **_record(heard), "ms": round((time.perf_counter() - started) * 1000, 1)}
+        print(
+            json.dumps(record, ensure_ascii=False) if args.json else f"{file}: {_describe(heard)}", flush=True
+        )
+    return status
+
+
+def engine_for(name: str | None, lang: Language) -> Engine:
+    """The engine asked for, or else the one in the settings, ready for this language."""
+    name = name or Settings().engine
+    with progress_bar(model_for(name, lang.code), lang) as progress:
+        engine = open_engine(name, progress)
+        engine.prepare(lang, "phrase")
+    return engine
+
+
+def _record(heard: Heard) -> dict[str, Any]:
+    """A command, or anything that is not sure, is of kind none."""
+    best = heard.guesses[0] if heard.guesses else None
+    counts = best is not None and heard.certainty == "sure" and best.meaning.minutes is not None
+    return {
+        **as_record(best.words if best else "", best.meaning if best and counts else Meaning()),
+        "certainty": heard.certainty,
+        "cause": heard.cause,
+        "guesses": [
+            {**as_record(guess.words, guess.meaning), "probability": round(guess.probability, 3)}
+            for guess in heard.guesses
+        ],
+    }
+
+
+def _describe(heard: Heard) -> str:
+    if not heard.guesses:
+        return f"none ({heard.cause.replace('_', ' ') or 'not understood'})"
+    best = heard.guesses[0]
+    return (
+        f'{"unsure, perhaps " if heard.certainty == "unsure" else ""}{describe(best.meaning)}, "{best.words}"'
+    )

@@ -1,0 +1,91 @@
+"""`voicegame models`: list, fetch and verify."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from voicegame import language, paths
+from voicegame.errors import Problem
+from voicegame.hearing import model_for, open_engine, store
+from voicegame.hearing.download import Progress
+from voicegame.language import Language
+from voicegame.storage import Settings
+
+
+def run(args: Namespace) -> int:
+    lang = language.load(args.lang)
+    named = [store.find(name) for name in args.names]
+    every = list(store.catalogue().values())
+    print(lang.line("models.folder", folder=paths.models()), flush=True)
+    if args.action == "fetch":
+        for model in named or [store.find(model_for(Settings().engine, lang.code))]:
+            _fetch(model.name, args.source, lang)
+            _show(model, "intact", lang)
+    elif args.action == "verify":
+        _verify(named or every, bool(named), lang)
+    else:
+        for model in named or every:
+            _show(model, "present" if store.is_present(model.name) else _lack(model), lang)
+    return 0
+
+
+@contextmanager
+def progress_bar(name: str, lang: Language) -> Iterator[Progress]:
+    """States the size and draws a bar on standard error, but only once a download begins."""
+    bars: list[Any] = []
+
+    def progress(done: int, total: int) -> None:
+        if not bars:
+            from tqdm import tqdm
+
+            title = lang.line("models.fetching", name=name, size=round(total / 1e6))
+            form = "{desc} {percentage:3.0f}%|{bar}| {remaining}"
+            bars.append(
+                stack.enter_context(
+                    tqdm(desc=title, total=total, initial=done, bar_format=form, mininterval=0.5)
+                )
+            )
+        bars[0].update(done - bars[0].n)
+
+    with ExitStack() as stack:
+        yield progress
+
+
+def _fetch(name: str, source: Path | None, lang: Language) -> None:
+    with progress_bar(name, lang) as progress:
+        store.fetch(name, progress, source)
+    if name == model_for("whisper", lang.code):
+        open_engine("whisper")  # Builds its graphs, so that the first game starts quickly.
+
+
+def _verify(models: list[store.Model], required: bool, lang: Language) -> None:
+    bad = []
+    for model in models:
+        state = "intact" if store.is_intact(model.name) else _lack(model)
+        _show(model, state, lang)
+        if state == "damaged" or (required and state == "absent"):
+            bad.append(model.name)
+        elif state == "intact":
+            _check_vocabulary(model.name, lang)
+    if names := " ".join(bad):
+        raise Problem(f"damaged or missing: {names}", "models.mend", names=names)
+
+
+def _check_vocabulary(name: str, lang: Language) -> None:
+    for code in language.available():
+        if name == model_for("vosk", code):
+            from voicegame.hearing.vosk_engine import VoskEngine
+
+            if words := VoskEngine().unknown_words(language.load(code), "phrase"):
+                print(lang.line("models.unknown_words", name=name, words=", ".join(sorted(words))))
+
+
+def _lack(model: store.Model) -> str:
+    return "damaged" if (model.folder / store.RECEIPT).exists() else "absent"
+
+
+def _show(model: store.Model, state: str, lang: Language) -> None:
+    use, state = (lang.line(f"models.{key}") for key in (model.use, state))
+    print(f"{model.name:19}{model.megabytes:4} MB  {model.licence:12}{use:20}{state}", flush=True)

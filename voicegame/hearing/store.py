@@ -1,0 +1,184 @@
+"""The models on this computer: list, fetch and verify them.
+
+A file gets its real name only once its checksum is right, and a model counts as present only once
+its receipt is written, last of all. So nothing half-fetched or corrupt is ever loaded.
+"""
+
+import json
+import shutil
+import tomllib
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from voicegame import paths
+from voicegame.errors import Problem, WrongCall
+from voicegame.hearing.download import File, Progress, checksum, download
+
+RECEIPT, RECEIPT_VERSION = "receipt.json", 1
+UNPACKED = "unpacked"
+WAIT_SECONDS = 3600
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    use: str
+    licence: str
+    files: tuple[File, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+    @property
+    def megabytes(self) -> int:
+        return round(self.size / 1e6)
+
+    @property
+    def folder(self) -> Path:
+        return paths.models() / self.name
+
+
+def catalogue() -> dict[str, Model]:
+    listed = tomllib.loads((paths.bundled("models") / "catalogue.toml").read_text(encoding="utf-8"))
+    return {
+        name: Model(
+            name,
+            entry["use"],
+            entry["licence"],
+            tuple(File(url=entry["url"] + file["name"], **file) for file in entry["files"]),
+        )
+        for name, entry in listed.items()
+        if name != "version"
+    }
+
+
+def find(name: str) -> Model:
+    models = catalogue()
+    if name not in models:
+        names = ", ".join(models)
+        raise WrongCall(
+            f"there is no model {name!r}: choose from {names}",
+            "hearing.no_such_model",
+            name=name,
+            names=names,
+        )
+    return models[name]
+
+
+def is_present(name: str) -> bool:
+    """Fetched whole, and every file still has its size. Quick."""
+    model = find(name)
+    receipt = _receipt(model)
+    try:
+        return bool(receipt) and all(
+            (model.folder / file).stat().st_size == size for file, (size, _) in receipt.items()
+        )
+    except OSError:
+        return False
+
+
+def is_intact(name: str) -> bool:
+    """Present, and every file still has its checksum."""
+    model = find(name)
+    return is_present(name) and all(
+        checksum(model.folder / file) == sha256 for file, (_, sha256) in _receipt(model).items()
+    )
+
+
+def fetch(name: str, progress: Progress | None = None, source: Path | None = None) -> Path:
+    """Get whatever is missing or damaged, from the network or else from the folder `source`."""
+    model = find(name)
+    if is_intact(name):
+        return model.folder
+    with _writing(model):
+        if not is_intact(name):  # Another copy of the program may have fetched it meanwhile.
+            (model.folder / RECEIPT).unlink(missing_ok=True)
+            files = [path for file in model.files for path in _obtain(model, file, progress, source)]
+            sums = {
+                path.relative_to(model.folder).as_posix(): (path.stat().st_size, checksum(path))
+                for path in files
+            }
+            receipt = {
+                "version": RECEIPT_VERSION,
+                "pinned": [file.sha256 for file in model.files],
+                "files": sums,
+            }
+            (model.folder / RECEIPT).write_text(json.dumps(receipt), encoding="utf-8")
+    return model.folder
+
+
+def _receipt(model: Model) -> dict[str, tuple[int, str]]:
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        receipt = json.loads((model.folder / RECEIPT).read_text(encoding="utf-8"))
+        if receipt["version"] == RECEIPT_VERSION and receipt["pinned"] == [
+            file.sha256 for file in model.files
+        ]:
+            return {file: (size, sha256) for file, (size, sha256) in receipt["files"].items()}
+    return {}
+
+
+@contextmanager
+def _writing(model: Model) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    try:
+        model.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(model.folder / ".lock", timeout=WAIT_SECONDS):
+            yield
+    except Timeout as error:
+        raise Problem(
+            f"another voicegame is still fetching {model.name}", "hearing.busy", name=model.name
+        ) from error
+    except OSError as error:
+        message = (
+            f"cannot save {model.name} ({model.megabytes} MB) in {model.folder}: {error.strerror or error}"
+        )
+        raise Problem(message, "hearing.cannot_save", folder=model.folder, size=model.megabytes) from error
+
+
+def _obtain(model: Model, file: File, progress: Progress | None, source: Path | None) -> list[Path]:
+    """Put one file in place, and return what the model then has of it."""
+    target = model.folder / file.name
+    if source and target.suffix == ".zip" and not (source / file.name).exists():
+        # Already unpacked, as macOS does on download. No checksum is published for that form.
+        return _unpack(_unpacked_in(source, file), model.folder / UNPACKED)
+    if source and not file.matches(target):
+        if not file.matches(source / file.name):
+            raise _not_in(source, file)
+        shutil.copyfile(source / file.name, target.with_suffix(".copy"))
+        target.with_suffix(".copy").replace(target)
+    elif not file.matches(target):
+        before = sum(other.size for other in model.files[: model.files.index(file)])
+        download(file, target, lambda done: progress(before + done, model.size) if progress else None)
+    return _unpack(target, model.folder / UNPACKED) if target.suffix == ".zip" else [target]
+
+
+def _unpacked_in(source: Path, file: File) -> Path:
+    for folder in (source / Path(file.name).stem, source):
+        if (folder / "am").is_dir() or (folder / "final.mdl").is_file():
+            return folder
+    raise _not_in(source, file)
+
+
+def _unpack(packed: Path, into: Path) -> list[Path]:
+    """Copy a folder, or the one folder in an archive."""
+    scratch = into.with_suffix(".part")
+    shutil.rmtree(scratch, ignore_errors=True)
+    if packed.is_dir():
+        shutil.copytree(packed, scratch / "model")
+    else:
+        with zipfile.ZipFile(packed) as archive:
+            archive.extractall(scratch)
+    shutil.rmtree(into, ignore_errors=True)
+    next(scratch.iterdir()).replace(into)
+    shutil.rmtree(scratch)
+    return sorted(path for path in into.rglob("*") if path.is_file())
+
+
+def _not_in(source: Path, file: File) -> Problem:
+    message = f"{source} holds no intact {file.name}: download it from {file.url}"
+    return Problem(message, "hearing.not_in_folder", folder=source, file=file.name, url=file.url)

@@ -1,0 +1,1 @@
+"""Whisper with our adapter, run by ONNX Runtime and held to the grammar."""

@@ -1,0 +1,137 @@
+"""Write Whisper as two int8 ONNX graphs, so that users need no PyTorch.
+
+The encoder also gives each decoder layer its cross-attention keys and values, once for an utterance.
+The decoder takes any number of new tokens, and a mask of the earlier ones that each may see. So
+its cache is a tree that all hypotheses share, and nothing is copied when the beam is reordered.
+"""
+
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+
+from voicegame.hearing.whisper.features import BANDS, Floats
+from voicegame.hearing.whisper.weights import HEADS, LAYERS, WIDTH, Weights
+
+HEAD = WIDTH // HEADS
+
+
+def encoder(weights: Weights) -> bytes:
+    graph = _Graph(weights)
+    x = graph.input("mel", [1, BANDS, "frames"])
+    for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
+        x = graph.op(
+            "Conv", x, weights[f"{name}.weight"], weights[f"{name}.bias"], pads=[1, 1], strides=[stride]
+        )
+        x = graph.op("com.microsoft.Gelu", x)
+    x = graph.op("Transpose", graph.op("Squeeze", x, [0]))
+    length = graph.op("Shape", x, end=1)
+    x = graph.op("Add", x, graph.op("Slice", weights["encoder.embed_positions.weight"], [0], length))
+    for layer in range(LAYERS):
+        name = f"encoder.layers.{layer}.self_attn"
+        normed = graph.norm(x, f"{name}_layer_norm")
+        x = graph.op("Add", x, graph.attend(normed, name, *graph.keys_and_values(normed, name)))
+        x = graph.feed_forward(x, f"encoder.layers.{layer}")
+    x = graph.norm(x, "encoder.layer_norm")
+    letters = graph.op("Gemm", x, weights["letters.weight"], weights["letters.bias"], transB=1)
+    graph.output("letters", graph.op("LogSoftmax", letters))
+    for layer in range(LAYERS):
+        keys, values = graph.keys_and_values(x, f"decoder.layers.{layer}.encoder_attn")
+        graph.output(f"heard_keys{layer}", keys)
+        graph.output(f"heard_values{layer}", values)
+    return graph.serialise()
+
+
+def decoder(weights: Weights) -> bytes:
+    graph = _Graph(weights)
+    embedding = weights["decoder.embed_tokens.weight"]
+    tokens, places = (graph.input(name, ["new"], TensorProto.INT64) for name in ("tokens", "places"))
+    mask = graph.input("mask", ["new", "all"])
+    x = graph.op("Gather", embedding, tokens)
+    x = graph.op("Add", x, graph.op("Gather", weights["decoder.embed_positions.weight"], places))
+    news = []
+    for layer in range(LAYERS):
+        name = f"decoder.layers.{layer}.self_attn"
+        normed = graph.norm(x, f"{name}_layer_norm")
+        keys, values = graph.keys_and_values(normed, name)
+        keys = graph.op("Concat", graph.input(f"keys{layer}", [HEADS, HEAD, "old"]), keys, axis=2)
+        values = graph.op("Concat", graph.input(f"values{layer}", [HEADS, "old", HEAD]), values, axis=1)
+        news += [(f"new_keys{layer}", keys), (f"new_values{layer}", values)]
+        x = graph.op("Add", x, graph.attend(normed, name, keys, values, mask))
+        name = f"decoder.layers.{layer}.encoder_attn"
+        keys = graph.input(f"heard_keys{layer}", [HEADS, HEAD, "frames"])
+        values = graph.input(f"heard_values{layer}", [HEADS, "frames", HEAD])
+        x = graph.op("Add", x, graph.attend(graph.norm(x, f"{name}_layer_norm"), name, keys, values))
+        x = graph.feed_forward(x, f"decoder.layers.{layer}")
+    logits = graph.product(graph.norm(x, "decoder.layer_norm"), embedding)
+    for name, value in (("scores", graph.op("LogSoftmax", logits)), *news):
+        graph.output(name, value)
+    return graph.serialise()
+
+
+class _Graph:
+    """Each method adds nodes, and returns the name of their result."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        versions = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
+        self._model = helper.make_model(
+            helper.make_graph([], "whisper", [], []), opset_imports=versions, ir_version=8
+        )
+        self._graph = self._model.graph
+
+    def input(self, name: str, shape: list[int | str], kind: int = TensorProto.FLOAT) -> str:
+        self._graph.input.append(helper.make_tensor_value_info(name, kind, shape))
+        return name
+
+    def output(self, name: str, value: str) -> None:
+        self._graph.node.append(helper.make_node("Identity", [value], [name]))
+        self._graph.output.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
+
+    def serialise(self) -> bytes:
+        return bytes(self._model.SerializeToString())
+
+    def op(self, operator: str, *inputs: Any, **attributes: Any) -> str:
+        domain, _, kind = operator.rpartition(".")
+        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
+        result = f"node{len(self._graph.node)}"
+        self._graph.node.append(helper.make_node(kind, names, [result], domain=domain, **attributes))
+        return result
+
+    def norm(self, x: str, name: str) -> str:
+        return self.op(
+            "LayerNormalization", x, self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
+        )
+
+    def keys_and_values(self, x: str, name: str) -> tuple[str, str]:
+        return self._heads(x, f"{name}.k_proj", [1, 2, 0]), self._heads(x, f"{name}.v_proj", [1, 0, 2])
+
+    def attend(self, x: str, name: str, keys: str, values: str, mask: str | None = None) -> str:
+        queries = self._heads(x, f"{name}.q_proj", [1, 0, 2])
+        scores = self.op("com.microsoft.FusedMatMul", queries, keys, alpha=HEAD**-0.5)
+        shares = self.op("Softmax", self.op("Add", scores, mask) if mask else scores)
+        mixed = self.op("Transpose", self.op("MatMul", shares, values), perm=[1, 0, 2])
+        return self._linear(self.op("Reshape", mixed, [-1, WIDTH]), f"{name}.out_proj")
+
+    def feed_forward(self, x: str, name: str) -> str:
+        inner = self._linear(self.norm(x, f"{name}.final_layer_norm"), f"{name}.fc1")
+        return self.op("Add", x, self._linear(self.op("com.microsoft.Gelu", inner), f"{name}.fc2"))
+
+    def product(self, x: str, matrix: Floats, *bias: Floats) -> str:
+        """x times the matrix's transpose, in eight bits with a scale for each output."""
+        scale = np.maximum(np.abs(matrix).max(axis=1), 1e-8) / 127
+        whole = np.round(matrix.T / scale).astype(np.int8)
+        return self.op("com.microsoft.DynamicQuantizeMatMul", x, whole, scale, np.zeros_like(whole[0]), *bias)
+
+    def _heads(self, x: str, name: str, order: list[int]) -> str:
+        return self.op("Transpose", self.op("Reshape", self._linear(x, name), [-1, HEADS, HEAD]), perm=order)
+
+    def _linear(self, x: str, name: str) -> str:
+        bias = [self._weights[f"{name}.bias"]] if f"{name}.bias" in self._weights else []
+        return self.product(x, self._weights[f"{name}.weight"], *bias)
+
+    def _constant(self, value: Any) -> str:
+        name = f"constant{len(self._graph.initializer)}"
+        array = np.array(value, np.int64) if isinstance(value, list) else value
+        self._graph.initializer.append(numpy_helper.from_array(array, name))
+        return name

@@ -1,0 +1,102 @@
+"""Beam search: inside the grammar, with a few free hypotheses beside it to show what else it could be.
+
+Scores are never renormalised over the allowed tokens. The probability that the grammar loses is
+the evidence that something else was said.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from voicegame.hearing.whisper.features import Floats
+from voicegame.hearing.whisper.network import Tokens, Utterance
+from voicegame.hearing.whisper.tokens import Vocabulary
+from voicegame.language.graph import WordGraph
+
+WIDTH, FREE_WIDTH = 8, 2
+# Hypotheses this far, in natural logarithms, behind the best of their kind change no decision.
+MARGIN, FREE_MARGIN = 9.0, 2.5
+HOPELESS = 22.0
+MAX_TOKENS = 64
+
+# A place in the grammar: the state before the word being spelt, and that word's tokens so far.
+Place = tuple[int, Tokens]
+
+
+class Hypothesis(NamedTuple):
+    score: float
+    tokens: Tokens
+    places: frozenset[Place] = frozenset()
+
+
+class Spelling:
+    """A word graph, spelt out in tokens as the search reaches each state."""
+
+    def __init__(self, graph: WordGraph, vocabulary: Vocabulary) -> None:
+        self.start = frozenset({(graph.start, ())})
+        self.end = vocabulary.end
+        self._graph = graph
+        self._encode = lru_cache(None)(lambda word: tuple(vocabulary.encode(word)))
+        self.steps = lru_cache(2048)(self._steps)
+
+    def _steps(self, places: frozenset[Place]) -> tuple[list[int], list[frozenset[Place]]]:
+        """The tokens that may come next, and where each leads. One word may begin another."""
+        steps: dict[int, set[Place]] = {}
+        for state, begun in places:
+            if not begun and self._graph.is_final(state):
+                steps[self.end] = set()
+            for word, after in self._graph.next(state).items():
+                tokens, count = self._encode(word), len(begun) + 1
+                if len(tokens) >= count and tokens[: count - 1] == begun:
+                    place = (after, ()) if len(tokens) == count else (state, tokens[:count])
+                    steps.setdefault(tokens[count - 1], set()).add(place)
+        return list(steps), [frozenset(reached) for reached in steps.values()]
+
+
+def search(utterance: Utterance, spelling: Spelling) -> tuple[list[Hypothesis], list[Hypothesis]]:
+    """The finished hypotheses in the grammar, and the free ones. Each ends with the end token."""
+    held, free = _Beam(WIDTH, MARGIN, spelling.start), _Beam(FREE_WIDTH, FREE_MARGIN)
+    for _ in range(MAX_TOKENS):
+        if not (held.open or free.open):
+            break
+        rows = utterance.following([hypothesis.tokens for hypothesis in held.open + free.open])
+        held_rows, free_rows = rows[: len(held.open)], rows[len(held.open) :]
+        free.advance(list(_any_token(free.open, free_rows)), spelling.end, held.best - FREE_MARGIN)
+        rival = max((hypothesis.score for hypothesis in free.open + free.done), default=-np.inf)
+        held.advance(list(_allowed(held.open, held_rows, spelling)), spelling.end, rival - HOPELESS)
+    return held.done, free.done
+
+
+class _Beam:
+    def __init__(self, width: int, margin: float, start: frozenset[Place] = frozenset()) -> None:
+        self.open = [Hypothesis(0, (), start)]
+        self.done: list[Hypothesis] = []
+        self.best = -np.inf
+        self._width, self._margin = width, margin
+
+    def advance(self, candidates: list[Hypothesis], end: int, floor: float) -> None:
+        candidates.sort(key=lambda hypothesis: -hypothesis.score)
+        self.done += [hypothesis for hypothesis in candidates if hypothesis.tokens[-1] == end]
+        self.best = max((hypothesis.score for hypothesis in self.done), default=-np.inf)
+        floor = max(floor, self.best - self._margin)
+        going = [each for each in candidates if each.tokens[-1] != end and each.score > floor]
+        # The leader may yet come to nothing, so it prunes less sharply than a finished phrase does.
+        self.open = [
+            each for each in going[: self._width] if each.score > going[0].score - 1.3 * self._margin
+        ]
+
+
+def _allowed(beam: Sequence[Hypothesis], rows: Sequence[Floats], spelling: Spelling) -> Iterator[Hypothesis]:
+    for (score, tokens, places), row in zip(beam, rows, strict=True):
+        allowed, reached = spelling.steps(places)
+        scores = row[allowed]
+        for at in np.argsort(-scores)[:WIDTH]:
+            yield Hypothesis(score + float(scores[at]), (*tokens, allowed[at]), reached[at])
+
+
+def _any_token(beam: Sequence[Hypothesis], rows: Sequence[Floats]) -> Iterator[Hypothesis]:
+    for (score, tokens, _), row in zip(beam, rows, strict=True):
+        for token in np.argpartition(row, -FREE_WIDTH)[-FREE_WIDTH:]:
+            yield Hypothesis(score + float(row[token]), (*tokens, int(token)))
