@@ -1,0 +1,33 @@
+// The parent's page: #/parent/progress/NAME, #/parent/settings and #/parent/deck. The owl keeps quiet here.
+import { picture } from "../parts/art.js";
+import { button } from "../parts/button.js";
+import { fill, go, html, useStyles } from "../parts/dom.js";
+import { landscape } from "../parts/frame.js";
+import { t } from "../parts/lines.js";
+import { deck } from "./deck.js";
+import { progress } from "./progress.js";
+import { settings } from "./settings.js";
+
+const TABS = {
+  progress: { art: "steps", draw: progress },
+  settings: { art: "cog", draw: settings },
+  deck: { art: "cards", draw: deck },
+};
+
+export default async function screen(root, { args: [asked, name], signal }) {
+  await useStyles("parent/parent.css");
+  if (signal.aborted) return;
+  const shown = Object.hasOwn(TABS, asked) ? asked : "progress";
+  const link = ([tab, { art }]) =>
+    html("a", { class: "button", href: `#/parent/${tab}`, "aria-current": tab === shown ? "page" : null }, picture(art), t(`parent.tabs.${tab}`));
+  const header = html(
+    "header",
+    {},
+    button("back", t("page.back"), () => go("home"), { kind: "round" }),
+    html("h1", {}, t("parent.title")),
+    html("nav", { "aria-label": t("parent.title") }, Object.entries(TABS).map(link)),
+  );
+  const body = html("div", { class: "sheets" });
+  fill(root, landscape(), html("div", { class: "parent" }, header, body));
+  await TABS[shown].draw(body, { name, signal });
+}
