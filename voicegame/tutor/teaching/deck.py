@@ -1,15 +1,13 @@
 """A family's own deck, as a Polish or German spreadsheet saves it: a time and an optional offset to a row."""
 
-import codecs
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from voicegame.clock import HALF_DAY, HOUR, Time
 from voicegame.errors import Problem
 from voicegame.games.cards import Card
+from voicegame.language import available, load
+from voicegame.tutor.teaching.spreadsheet import Row, read_rows
 
 MAX_BYTES = 64 * 1024
 MAX_CARDS = 200
@@ -23,10 +21,9 @@ _TIME = re.compile(
 _OFFSET = re.compile(
     r"(?P<sign>[-+]?) ?(?:(?P<clock_hours>\d{1,2}):(?P<clock_minutes>[0-5]\d)(?::00)?(?: ?h)?"
     r"|(?:(?P<hours>\d{1,2}) ?(?:h|g|st)[a-zę]*\.? ?(?:i |und )?)?"
-    r"(?:(?P<minutes>\d{1,4})(?:[.,]0)? ?(?:m[a-zę]*\.?)?)?)",
+    r"(?:(?P<minutes>\d{1,4})(?:[.,]00?)? ?(?:m[a-zę]*\.?)?)?)",
     re.ASCII,
 )
-_MARKS = str.maketrans(dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("\u200b\ufeff"))
 
 
 def read_deck(data: bytes) -> tuple[Card, ...]:
@@ -35,59 +32,50 @@ def read_deck(data: bytes) -> tuple[Card, ...]:
         raise Problem(
             f"the deck file is over {MAX_BYTES // 1024} kB", "deck.too_big", limit=MAX_BYTES // 1024
         )
-    rows = _rows(_decode(data))
-    # A title and a header hold no cell that starts like a time.
-    first = next((index for index, (_, cells) in enumerate(rows) if any(map(_starts_like_time, cells))), None)
-    if first is None:
-        raise Problem("the deck file holds no time such as 16:30", "deck.empty")
-    rows = rows[first:]
+    rows, time_column, offset_column = _table(read_rows(data))
     if len(rows) > MAX_CARDS:
         raise Problem(f"the deck has over {MAX_CARDS} cards", "deck.too_many", limit=MAX_CARDS)
-    column = next(index for index, cell in enumerate(rows[0][1]) if _starts_like_time(cell))
-    cards = []
-    for number, (row, cells) in enumerate(rows, 1):
-        time, offset = [*cells[column:], "", ""][:2]
-        cards.append(Card(number, _time(time, row), _offset(offset, row)))
-    return tuple(cards)
+    return tuple(
+        Card(number, _time(row[time_column], row.number), _offset(row[offset_column], row.number))
+        for number, row in enumerate(rows, 1)
+    )
 
 
 def write_deck(cards: Iterable[Card]) -> str:
     return "".join(f"{card.time};{card.offset}\n" for card in cards)
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            # Windows' Polish and German code pages agree on all that a time or an offset can hold.
-            text = data.decode("cp1250", "replace")
-    if "\0" in text or text.startswith("PK\x03\x04"):
-        raise Problem("the deck is not a CSV file: save it from the spreadsheet as CSV", "deck.not_csv")
-    return text
+def _table(rows: list[Row]) -> tuple[list[Row], int, int]:
+    """The rows below any title and header, with the columns of the time and of the offset."""
+    first = next((index for index, row in enumerate(rows) if any(map(_starts_like_time, row.cells))), None)
+    if first is None:
+        raise Problem("the deck file holds no time such as 16:30", "deck.empty")
+    time = next(index for index, cell in enumerate(rows[first].cells) if _starts_like_time(cell))
+    offset = None
+    for index in reversed(range(first)):
+        if (named := _column("time", rows[index])) is not None:
+            first, time, offset = index + 1, named, _column("offset", rows[index])
+            break
+    # With no header to go by, a first card that is mistyped must not pass for one.
+    while first and re.fullmatch(r"[-\d:;., ]+", rows[first - 1][time]):
+        first -= 1
+    rows = rows[first:]
+    if offset is None and not any(row[time + 1] for row in rows) and _offsets_before(rows, time):
+        raise Problem("put the time first and the offset after it, or name the columns so", "deck.columns")
+    return rows, time, time + 1 if offset is None else offset
 
 
-def _rows(text: str) -> list[tuple[int, Sequence[str]]]:
-    """The rows that hold anything, each with its number in the spreadsheet."""
-    data_lines = "\n".join(line for line in text.splitlines() if re.search(r"\d[:.,]\d", line))
-    unquoted = re.sub(r'"[^"]*"', "", data_lines)
-    delimiter = next((mark for mark in "\t;|" if mark in unquoted), ",")
-    if delimiter == "," and re.fullmatch(r"(\s*\d{1,2},\d\d\s*(\n|$))+", unquoted):
-        delimiter = ";"  # One column of times with a decimal comma.
-    try:
-        table = list(csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True))
-    except csv.Error as error:
-        raise Problem(f"the deck is not a CSV file: {error}", "deck.not_csv") from error
-    rows = ((number, [_tidy(cell) for cell in cells]) for number, cells in enumerate(table, 1))
-    return [(number, cells) for number, cells in rows if any(cells) and not cells[0].startswith("#")]
+def _column(what: str, header: Row) -> int | None:
+    """A header in any of our languages will do, or in English."""
+    names = {what, *(name for code in available() for name in load(code).lines("deck.headers")[what])}
+    first_words = (re.split(r"[\W_]", cell)[0] for cell in header.cells)
+    return next((index for index, word in enumerate(first_words) if word in names), None)
 
 
-def _tidy(cell: str) -> str:
-    """Spreadsheets guard text with an apostrophe or as ="...", and word processors bend the minus."""
-    text = " ".join(unicodedata.normalize("NFKC", cell).translate(_MARKS).lower().split())
-    return text.removeprefix('="').removesuffix('"').strip("'")
+def _offsets_before(rows: list[Row], time: int) -> bool:
+    """Whether the column before the times holds numbers that do not just count the cards."""
+    cells = {row[time - 1] for row in rows if time and row[time - 1] and _OFFSET.fullmatch(row[time - 1])}
+    return not cells <= {str(number) for number in range(len(rows) + 2)}
 
 
 def _starts_like_time(cell: str) -> bool:

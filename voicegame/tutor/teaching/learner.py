@@ -85,5 +85,5 @@ class Learner:
         missed = tuple(old for old in self.missed if old.item != item)
         if not attempt.right:
             missed = (*missed, Missed(item, attempt.question.topic, self.answers))[-MOST_MISSED:]
-        form = 0.9 * self.form + attempt.right - TARGET
+        form = 0.93 * self.form + attempt.right - TARGET
         return Learner(ratings, self.answers + 1, form, missed, mistakes, self.introduced)

@@ -9,10 +9,14 @@ from random import Random
 from voicegame.clock import HALF_DAY
 from voicegame.tutor.teaching.diagnosis import causes, typical_answer
 from voicegame.tutor.teaching.exercises import Exercise, Wording
-from voicegame.tutor.teaching.learner import STORY, TARGET_LOG_ODDS, Learner
+from voicegame.tutor.teaching.learner import STORY, Learner
 from voicegame.tutor.teaching.skills import SKILLS, STEPS, Item, Step
 from voicegame.tutor.teaching.stories import story_item
 
+# The log-odds of a right answer to aim for. It is above three in four, since missed items come on top.
+AIM = 1.6
+# How far each answer of good or bad form moves the aim. Ratings alone would correct a bad run too slowly.
+STEERING = 1.6
 # A missed item returns after this many other questions, and takes at most one question in so many.
 COMEBACK_GAP = 3
 CANDIDATES = 6
@@ -47,7 +51,7 @@ class Planner:
 
     def _step(self) -> Step:
         learner = self.learner
-        aim = TARGET_LOG_ODDS - 0.8 * learner.form
+        aim = AIM - STEERING * learner.form
         steps = self._open_steps()
         distances = [abs(learner.log_odds(step) - aim) for step in steps]
         # Within one skill every step keeps a fair share, so that a round is never all of a kind.
@@ -86,7 +90,7 @@ class Planner:
         if any(exercise.again for exercise in asked[-COMEBACK_GAP + 1 :]):
             return None
         # A child who is struggling gets longer to breathe.
-        gap = COMEBACK_GAP if self.learner.form > -1 else 2 * COMEBACK_GAP
+        gap = COMEBACK_GAP if self.skill or self.learner.form > -0.5 else 4 * COMEBACK_GAP
         steps = self._open_steps()
         for missed in self.learner.missed:
             item = missed.item

@@ -101,7 +101,7 @@ class Practice:
     @classmethod
     def resumed(cls, snapshot: Mapping[str, Any], lang: Language) -> Practice:
         practice = cls(PracticeSetup(""), lang)
-        practice.restore(snapshot)
+        practice._state = snapshots.load(_State, snapshot, VERSION)
         return practice
 
     @property
@@ -117,7 +117,9 @@ class Practice:
         state = self._state
         if state.done == state.setup.total:
             return None
-        return state.question or Story(self._exercise.item).choice(state.setup.player, self._lang)
+        return state.question or Story(self._exercise.item).choice(
+            state.setup.player, state.second_try, self._lang
+        )
 
     def answered(self, attempt: Attempt) -> list[Event]:
         self._set(learner=self.learner.after(attempt))
@@ -129,13 +131,9 @@ class Practice:
         hint = [] if attempt.mistake else [Say(attempt.question.help)]
         return [*hint, self._say("try_again")]
 
-    def attempt_for(self, value: str) -> Attempt:
-        """The record of choosing `value` in the story that is being asked."""
-        return Story(self._exercise.item).attempt(self._state.setup.player, value, self._lang)
-
     def chosen(self, value: str) -> list[Event]:
         story = Story(self._exercise.item)
-        if self.attempt_for(value).right:
+        if value == str(story.item.offset):
             return [self._say("story_right"), *story.solution(self._lang), *self._move_on(right=True)]
         if self._state.second_try:
             return [*story.solution(self._lang), *self._move_on(right=False)]
@@ -167,12 +165,8 @@ class Practice:
     def snapshot(self) -> dict[str, Any]:
         return snapshots.dump(self._state, VERSION)
 
-    def restore(self, snapshot: Mapping[str, Any]) -> None:
-        self._state = snapshots.load(_State, snapshot, VERSION)
-
     def overruled(self, snapshot: Mapping[str, Any]) -> None:
-        later = self._state
-        self.restore(snapshot)
+        later, self._state = self._state, snapshots.load(_State, snapshot, VERSION)
         if later.done > self._state.done:
             # A lesson that has been given since stays given.
             learner = replace(self.learner, introduced=later.learner.introduced)

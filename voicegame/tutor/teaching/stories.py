@@ -8,7 +8,7 @@ from voicegame.language import Language
 from voicegame.language.meaning import Meaning
 from voicegame.tutor.activity import Attempt, Choice, Option, Question
 from voicegame.tutor.events import Demo, Event, Say
-from voicegame.tutor.teaching.learner import STORY
+from voicegame.tutor.teaching.learner import SECOND_TRY, STORY
 from voicegame.tutor.teaching.skills import Item, Step
 
 DONT_KNOW = "?"
@@ -46,29 +46,25 @@ class Story:
     def end(self) -> Time:
         return self.item.time + self.item.offset
 
-    def choice(self, player: str, lang: Language) -> Choice:
+    def choice(self, player: str, second_try: bool, lang: Language) -> Choice:
         length, random = self.item.offset, Random(f"{self.item.time}/{self.item.offset}")
         near = [other for change in (-HOUR, -30, -10, 10, 30, HOUR) if (other := length + change) > 0]
-        options = tuple(
-            Option(str(minutes), lang.say_duration(minutes, as_object=True), (Meaning("duration", minutes),))
-            for minutes in sorted([length, *random.sample(near, 2)])
-        )
+        topic = SECOND_TRY if second_try else STORY
+        question = Question(player, "time", self.item.time, length, None, True, topic=topic)
+
+        def option(minutes: int) -> Option:
+            # On the child's record, a length stands as the end that it would lead to.
+            words = lang.say_duration(minutes, as_object=True)
+            attempt = Attempt(question, minutes == length, self.item.time + minutes, words)
+            return Option(str(minutes), words, (Meaning("duration", minutes),), attempt)
+
+        options = tuple(map(option, sorted([length, *random.sample(near, 2)])))
         start, end = lang.say_time(self.item.time, "official"), lang.say_time(self.end, "official")
-        first, second, third = (option.label for option in options)
+        first, second, third = (each.label for each in options)
         offer = lang.line("story.offer", first=first, second=second, third=third)
         text = lang.line(f"story.{random.choice(_plots(self.item))}", start=start, end=end)
         method, refusal = lang.line("story.method"), lang.line("story.refusal")
         return Choice(player, STORY, "duration", options, f"{text} {offer}", method, refusal, DONT_KNOW)
-
-    def attempt(self, player: str, value: str, lang: Language) -> Attempt:
-        """A chosen length as it goes on the child's record: as the end that it would lead to."""
-        question = Question(player, "time", self.item.time, self.item.offset, None, True, topic=STORY)
-        if value == DONT_KNOW:
-            return Attempt(question, False, None)
-        length = int(value)
-        return Attempt(
-            question, length == self.item.offset, self.item.time + length, lang.say_duration(length)
-        )
 
     def solution(self, lang: Language) -> list[Event]:
         length = self.item.offset

@@ -1,0 +1,302 @@
+"""Rounds of practice, held through the dialogue manager."""
+
+import json
+from dataclasses import replace
+from random import Random
+from statistics import mean
+
+import pytest
+
+from tests.teaching.children import ABILITIES, CURVES, first_tries, sit_through
+from voicegame.clock import Time
+from voicegame.errors import WrongCall
+from voicegame.games.cards import classic
+from voicegame.language import available, load
+from voicegame.tutor.activity import Attempt, Question
+from voicegame.tutor.dialogue import Dialogue
+from voicegame.tutor.events import Command, Demo, End, Happened, Say, Typed, Verdict
+from voicegame.tutor.teaching import SKILLS, Learner, Practice, PracticeSetup, skill_of
+from voicegame.tutor.teaching.diagnosis import causes, typical_answer
+from voicegame.tutor.teaching.learner import EXERCISES
+from voicegame.tutor.teaching.planner import Planner
+from voicegame.tutor.teaching.practice import MAX_ROUNDS
+
+TAUGHT = Learner.of(None, introduced=SKILLS)
+# No misconception leads this far from the answer.
+WILDLY = 203
+
+
+class Round:
+    def __init__(self, skill=None, exercise=None, code="pl", learner=TAUGHT, setup=None, **more):
+        self.lang = load(code)
+        self.practice = Practice(setup or PracticeSetup("Ola", skill, exercise, **more), self.lang, learner)
+        self.dialogue = Dialogue(self.practice, self.lang, {})
+        self.events = self.dialogue.begin(self.practice.opening())
+
+    @property
+    def ask(self):
+        return self.dialogue.ask
+
+    @property
+    def answer(self):
+        return self.ask.time + self.ask.offset
+
+    @property
+    def words(self):
+        return " ".join(event.text for event in self.all(Say))
+
+    @property
+    def view(self):
+        return self.practice.board().view
+
+    def all(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def say(self, reply):
+        self.outcome = self.dialogue.reply(reply if isinstance(reply, Command) else Typed(str(reply)))
+        self.events = self.outcome.events
+        return self
+
+    def right(self):
+        options = self.ask.choices and self.practice.prompt().options
+        return self.say(next(o.value for o in options if o.attempt.right) if options else self.answer)
+
+    def wrong(self):
+        options = self.ask.choices and self.practice.prompt().options
+        return self.say(
+            next(o.value for o in options if not o.attempt.right) if options else self.answer + WILDLY
+        )
+
+    def until(self, wanted):
+        while not wanted(self):
+            self.right()
+        return self
+
+
+def lessons(events):
+    return [e.facts["skill"] for e in events if isinstance(e, Happened) and e.name == "lesson"]
+
+
+# Lessons
+
+
+@pytest.mark.parametrize("code", available())
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_new_skill_opens_with_a_spoken_lesson_on_the_moving_clock(skill, code):
+    round_ = Round(skill, code=code, learner=Learner.of(None))
+    assert lessons(round_.events) == [skill]
+    assert len(round_.all(Demo)) == len(round_.lang.lines(f"lesson_{skill}"))
+    assert any(demo.travel for demo in round_.all(Demo))
+    assert not lessons(round_.right().events)
+
+
+def test_a_lesson_is_given_again_only_when_asked_for():
+    assert lessons(Round("halves").events) == []
+    assert lessons(Round("halves", lesson=True).events) == ["halves"]
+
+
+def test_a_child_who_is_always_right_meets_the_lessons_in_order():
+    round_ = Round(learner=Learner.of(None), rounds=30)
+    given = lessons(round_.events)
+    while round_.ask:
+        given += lessons(round_.right().events)
+    assert given == list(SKILLS)
+
+
+def test_practice_starts_at_the_level_of_the_childs_profile():
+    firsts = [Round(learner=Learner.of("fives"), seed=seed).view["skill"] for seed in range(20)]
+    assert sum(first in ("quarters", "fives") for first in firsts) >= 18
+
+
+# The exercises
+
+
+@pytest.mark.parametrize("code", available())
+@pytest.mark.parametrize("exercise", [*EXERCISES, None])
+@pytest.mark.parametrize("skill", SKILLS)
+def test_every_skill_is_practised_in_every_way(skill, exercise, code):
+    round_, random, questions = Round(skill, exercise, code, rounds=8), Random(1), 0
+    while ask := round_.ask:
+        if exercise:
+            assert ask.wants == ("hands" if exercise == "set" else "time")
+            assert (ask.shown == "clock") == (exercise == "read")
+            assert skill_of(ask.time, ask.offset, (skill, exercise) != ("hours", "reword")) == skill
+        assert round_.say(Command("help")).all(Say)
+        round_.right() if random.random() < 0.5 else round_.wrong().wrong()
+        questions += 1
+    assert questions == 8
+    assert isinstance(round_.events[-1], End)
+
+
+def test_a_time_to_set_is_heard_and_not_shown():
+    round_ = Round("halves", "set")
+    assert round_.ask.shown is None
+    assert round_.lang.say_time(round_.answer) in round_.words
+
+
+@pytest.mark.parametrize("style", ["official", "everyday"])
+def test_reading_takes_any_wording(style):
+    round_ = Round("quarters", "read")
+    assert round_.say(round_.lang.say_time(round_.answer, style)).outcome.attempt.right
+
+
+@pytest.mark.parametrize(("wanted", "other"), [("official", "everyday"), ("everyday", "official")])
+def test_rewording_is_passed_only_in_the_wording_asked_for(wanted, other):
+    round_ = Round("quarters", "reword", rounds=50).until(lambda r: r.practice.prompt().style == wanted)
+    assert not round_.say(round_.lang.say_time(round_.answer, other)).outcome.attempt.right
+    assert round_.say(round_.lang.say_time(round_.answer, wanted)).outcome.attempt.right
+
+
+def test_hands_free_practice_never_asks_for_the_hands():
+    attempts = sit_through(PracticeSetup("Ola", "fives", rounds=30, hands_free=True), lambda ask: ask.time)
+    assert {attempt.question.topic for attempt in attempts} == {"read", "reword"}
+
+
+def test_offsets_cover_whole_hours_within_and_across_the_hour_and_midnight():
+    steps, round_ = set(), Round("offsets", "read", rounds=60)
+    while round_.ask:
+        steps.add(round_.wrong().practice.learner.missed[-1].item.step.name)
+        round_.right()
+    assert steps == {"whole_hours", "within_hour", "across_hour", "across_midnight"}
+
+
+@pytest.mark.parametrize("code", available())
+def test_a_story_asks_how_long_and_takes_the_length_in_words(code):
+    round_ = Round("offsets", code=code, rounds=50).until(lambda r: r.ask.topic == "story")
+    start, end = (Time.parse(time) for time in round_.view["story"].values())
+    assert (round_.ask.wants, round_.ask.listen) == ("choice", "duration")
+    assert round_.wrong().outcome.attempt.question.topic == "story"
+    attempt = round_.say(round_.lang.say_duration((end.minutes - start.minutes) % 1440)).outcome.attempt
+    assert (attempt.right, attempt.question.topic) == (True, "second_try")
+
+
+@pytest.mark.parametrize("variant", "AB")
+def test_a_warm_up_is_three_of_the_games_own_cards_with_no_lesson(variant):
+    round_ = Round(learner=Learner.of(None), setup=PracticeSetup.before_game("Ola", classic(), variant, 1))
+    asked = set()
+    while ask := round_.ask:
+        assert not lessons(round_.events)
+        asked.add((ask.time, ask.offset))
+        round_.right()
+    assert len(asked) == 3
+    assert asked <= {(card.time, card.offset if variant == "B" else 0) for card in classic()}
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"skill": "x"},
+        {"exercise": "x"},
+        {"rounds": 0},
+        {"rounds": MAX_ROUNDS + 1},
+        {"exercise": "set", "hands_free": True},
+    ],
+)
+def test_a_setup_that_makes_no_sense_is_refused(wrong):
+    with pytest.raises(WrongCall):
+        PracticeSetup("Ola", **wrong)
+
+
+# A wrong answer
+
+
+def test_a_first_wrong_answer_with_no_known_cause_gets_the_method_and_another_try():
+    round_ = Round("fives", "read")
+    question = round_.practice.prompt()
+    assert question.help in round_.wrong().words
+    assert (round_.ask.time, round_.all(Demo), round_.view["done"]) == (question.time, [], 0)
+
+
+def test_a_first_wrong_answer_with_a_cause_gets_the_hint_for_that_cause():
+    round_ = Round("halves", "read")
+    question = round_.practice.prompt()
+    assert round_.say(round_.answer + -60).all(Verdict)[0].mistake == "half-hour-off"
+    assert round_.all(Demo) and question.help not in round_.words
+    assert round_.ask.time == question.time
+
+
+def test_a_second_wrong_answer_gets_the_answer_spoken_and_on_the_moving_clock():
+    round_ = Round("offsets", "read")
+    answer, offset = round_.answer, round_.ask.offset
+    assert round_.wrong().wrong().all(Demo) == [Demo(answer, offset)]
+    assert round_.lang.say_time(answer, "official") in round_.words
+    assert round_.view["marks"] == ["shown"]
+
+
+def test_a_missed_item_comes_back_after_a_few_others_until_it_is_right():
+    round_, asked = Round("minutes", "read", rounds=20), []
+    missed = round_.answer
+    round_.wrong().right()
+    while round_.ask:
+        asked.append(round_.answer)
+        round_.right()
+    assert (asked.index(missed), asked.count(missed)) == (3, 1)
+
+
+def test_an_item_missed_in_an_earlier_round_or_a_game_comes_back():
+    missed, other = (Question("Ola", "time", Time.at(4, minute), topic="card") for minute in (23, 24))
+    learner = Learner.of("minutes", [Attempt(missed, False, None), *[Attempt(other, True, other.time)] * 3])
+    assert Round("minutes", learner=learner).answer == missed.time
+
+
+def test_practice_prefers_questions_on_which_the_childs_mistakes_differ():
+    def ambiguous(learner):
+        questions = (
+            Planner(learner, "offsets", ("read",), Random(n)).next(()).question("") for n in range(200)
+        )
+        return sum(len(causes(q, said)) > 1 for q in questions if (said := typical_answer("missed-carry", q)))
+
+    assert ambiguous(replace(TAUGHT, mistakes=("missed-carry",))) < ambiguous(TAUGHT) / 4
+
+
+# Ratings
+
+
+def test_a_rating_follows_first_tries_and_most_in_their_own_skill():
+    up, down = (getattr(Round("quarters"), how)().practice.learner.ratings for how in ("right", "wrong"))
+    assert max(up) == up[2] > TAUGHT.ratings[2] > down[2] == min(down)
+
+
+def test_a_second_try_changes_no_rating():
+    round_ = Round("fives").wrong()
+    assert round_.practice.learner.ratings == round_.right().practice.learner.ratings
+
+
+def test_an_answer_that_was_not_understood_changes_nothing():
+    round_ = Round("fives")
+    assert round_.practice.snapshot() == round_.say("abrakadabra").practice.snapshot()
+
+
+def test_an_overruled_answer_leaves_no_trace():
+    round_ = Round("halves", "read")
+    assert (
+        round_.practice.snapshot()
+        == round_.say(round_.answer + -60).say(Command("overrule")).practice.snapshot()
+    )
+
+
+def test_once_the_answer_was_shown_an_overruled_question_is_swapped_for_a_fresh_one():
+    round_ = Round("hours", "read").wrong()
+    shown, learner = round_.answer, round_.practice.learner
+    round_.wrong().say(Command("overrule"))
+    assert (round_.answer != shown, round_.view["done"], round_.practice.learner) == (True, 0, learner)
+
+
+@pytest.mark.parametrize("curve", CURVES)
+@pytest.mark.parametrize("ability", ABILITIES)
+def test_simulated_children_settle_near_three_in_four_within_30_questions(ability, curve):
+    children = [first_tries(ABILITIES[ability], curve, seed, 80) for seed in range(8)]
+    assert 0.65 <= mean(mean(tries[15:30]) for tries in children) <= 0.85
+    assert 0.65 <= mean(mean(tries[30:60]) for tries in children) <= 0.85
+
+
+def test_a_round_resumes_from_json_at_any_point_and_a_seed_replays():
+    round_, twin, random = Round(rounds=40, seed=5), Round(rounds=40, seed=5), Random(1)
+    while round_.ask:
+        resumed = Practice.resumed(json.loads(json.dumps(round_.practice.snapshot())), round_.lang)
+        assert (resumed.prompt(), resumed.learner) == (round_.practice.prompt(), round_.practice.learner)
+        assert round_.ask == twin.ask
+        for each in (round_, twin) if random.random() < 0.9 else ():
+            each.right()
+        for each in (round_, twin) if round_.ask and random.random() < 0.2 else ():
+            each.wrong()
