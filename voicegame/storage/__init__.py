@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from voicegame.storage.names import check_name, check_names, name_key
-from voicegame.storage.settings import Settings, saved_language
+from voicegame.storage.settings import Settings, saved_language, saved_settings
 
 if TYPE_CHECKING:
     from voicegame.storage.children import Child
@@ -22,6 +22,7 @@ __all__ = [
     "load_deck",
     "name_key",
     "saved_language",
+    "saved_settings",
 ]
 
 # Every command asks for the saved language, and most of them need nothing else from here.

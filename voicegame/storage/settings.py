@@ -66,10 +66,14 @@ def write(db: sqlite3.Connection, changes: Mapping[str, Any]) -> None:
         db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, text))
 
 
-def saved_language() -> str | None:
-    """The language last set, if any. Creates nothing, barely waits, and never raises."""
+def saved_settings() -> Settings:
+    """For commands that need no more than this. Creates nothing, barely waits, and never raises."""
     with suppress(sqlite3.Error, OSError, ValueError, RuntimeError):
         if (path := paths.home() / FILE_NAME).is_file():
             with closing(sqlite3.connect(path, timeout=0.2)) as db:
-                return read(db).language
-    return None
+                return read(db)
+    return Settings()
+
+
+def saved_language() -> str | None:
+    return saved_settings().language
