@@ -20,7 +20,9 @@ class Guard:
             return
         headers = Headers(scope=scope)
         if not _is_ours(scope, headers):
-            refusal = WebSocketClose() if scope["type"] == "websocket" else PlainTextResponse("Forbidden", 403)
+            refusal = (
+                WebSocketClose() if scope["type"] == "websocket" else PlainTextResponse("Forbidden", 403)
+            )
             await refusal(scope, receive, send)
             return
 

@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names: #/NAME/ARG/ARG.
 import { loadArt } from "./parts/art.js";
 import { refresh, state } from "./parts/household.js";
-import { hideNotice, showProblem } from "./parts/notice.js";
+import { hideNotice, showNotice, showProblem } from "./parts/notice.js";
 
 const SCREENS = {
   home: "./screens/home.js",
@@ -28,9 +28,11 @@ async function route() {
     const name = Object.hasOwn(SCREENS, asked) ? asked : usual;
     const screen = await import(SCREENS[name]);
     if (signal.aborted) return;
-    hideNotice();
+    if (state.warnings.length) showNotice(state.warnings.join(" "));
+    else hideNotice();
     root.replaceChildren();
     root.className = `screen-${name}`;
+    for (const key of Object.keys(root.dataset)) delete root.dataset[key];
     root.focus();
     await screen.default(root, { args, signal });
   } catch (error) {

@@ -51,6 +51,10 @@ export class Tutor {
   }
 
   /** "happy", "listening" or "". */
+  get mood() {
+    return this.element.dataset.mood;
+  }
+
   set mood(mood) {
     this.element.dataset.mood = mood;
   }

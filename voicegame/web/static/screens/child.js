@@ -1,6 +1,6 @@
 // A new child, or a change to one: #/child/WHERE-NEXT/NAME. First the looks, then the level.
 import { api } from "../parts/api.js";
-import { avatar, pawn, scene } from "../parts/art.js";
+import { avatar, pawn, picture, scene } from "../parts/art.js";
 import { button, picker } from "../parts/button.js";
 import { fill, go, html } from "../parts/dom.js";
 import { frame } from "../parts/frame.js";
@@ -45,7 +45,7 @@ function askLooks({ tutor, body, actions }, child, known, next) {
     html("h2", {}, t("page.child.picture")),
     pick("picture", state.pictures, (value) => value),
     html("h2", {}, t("page.child.colour")),
-    pick("colour", state.colours, (colour) => scene(`picture swatch ${colour}`, "0 10 100 100", pawn({ colour }).firstChild)),
+    pick("colour", state.colours, (colour) => picture("blot", `swatch ${colour}`)),
   );
   show();
   fill(body, html("div", { class: "panel looks" }, preview, choices));

@@ -15,8 +15,8 @@ function resumeButton(saved) {
     go("play");
   };
   const made = button("play", t("page.home.resume"), resume, { kind: "go resume" });
-  const names = saved.players.map((player) => player.name).join(", ");
-  made.append(html("span", { class: "faces" }, saved.players.map(avatar)), html("span", { class: "unseen" }, names));
+  const faces = state.children.filter((child) => saved.players.includes(child.name)).map(avatar);
+  made.append(html("span", { class: "faces" }, faces), html("span", { class: "unseen" }, saved.players.join(", ")));
   return made;
 }
 

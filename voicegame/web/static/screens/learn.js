@@ -30,11 +30,11 @@ export default async function learn(root, { args: [name], signal }) {
   };
   const onPick = (value) => {
     skill = value;
-    tutor.say(t("page.learn.say_picked", { skill: t(`page.skill.${skill || "any"}`) }));
+    tutor.say(t("page.learn.say_picked", { skill: t(skill ? `skill.${skill}` : "page.learn.any") }));
   };
   const options = [
-    { value: "", art: owl(), label: t("page.skill.any") },
-    ...state.skills.map((value) => ({ value, art: skillPicture(value), label: t(`page.skill.${value}`) })),
+    { value: "", art: owl(), label: t("page.learn.any") },
+    ...state.skills.map((value) => ({ value, art: skillPicture(value), label: t(`skill.${value}`) })),
   ];
   const path = picker(t("page.learn.what"), options, skill, onPick);
   state.skills.forEach((value, index) => path.children[index + 1].append(earned(stars[value])));

@@ -1,0 +1,89 @@
+"""Chromium, and what every test of the page watches for."""
+
+import base64
+from contextlib import contextmanager
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support import need
+
+LANDSCAPE, PORTRAIT, DESKTOP = (1024, 768), (768, 1024), (1920, 1080)
+PATIENCE_MS = 60_000
+FLAGS = [
+    "--autoplay-policy=no-user-gesture-required",
+    "--use-fake-device-for-media-stream",
+    "--mute-audio",
+    "--disable-gpu",
+    "--disable-quic",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright, flags=FLAGS):
+    return playwright.chromium.launch(executable_path=need("chromium", "chromium-browser"), args=flags)
+
+
+@contextmanager
+def watched_page(browser, site, *, microphone=True, **options):
+    """Fails on any console error, and on any request that leaves our server."""
+    options = {"viewport": viewport(LANDSCAPE), "reduced_motion": "reduce", "base_url": site.url, **options}
+    context = browser.new_context(**options)
+    context.set_default_timeout(PATIENCE_MS)
+    if microphone:
+        context.add_init_script(path=Path(__file__).with_name("microphone.js"))
+    errors, addresses = [], []
+    context.on("weberror", lambda error: errors.append(str(error.error)))
+    context.on("console", lambda message: _is_error(message) and errors.append(message.text))
+    context.on("request", lambda request: addresses.append(request.url))
+    page = context.new_page()
+    page.on("websocket", lambda socket: addresses.append(socket.url.replace("ws:", "http:")))
+    try:
+        yield page
+    finally:
+        context.close()
+    assert errors == [], errors
+    assert [url for url in addresses if not url.removeprefix("blob:").startswith(site.url)] == []
+
+
+def _is_error(message):
+    """Chromium itself logs each refusal by the server, which the page then explains."""
+    return message.type == "error" and not any(f"status of {status}" in message.text for status in (400, 413))
+
+
+def viewport(size):
+    return dict(zip(("width", "height"), size, strict=True))
+
+
+def say(page, wav_bytes):
+    """Once the page shows that it is listening, play a recording into its microphone."""
+    page.wait_for_selector(".meter[data-state=listening]")
+    page.wait_for_timeout(350)  # The chime comes first.
+    page.evaluate("(sound) => testMicrophone.play(sound)", base64.b64encode(wav_bytes).decode())
+
+
+def check_access(page):
+    found = Axe().run(page).response["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in serious] == []
+
+
+def check_fit(page):
+    """Nothing scrolls, and no control lies off the screen or under something else."""
+    faults = page.evaluate(
+        """() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+          const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
+          const hidden = [...top.querySelectorAll("button, input, [role=button], .bubble")].filter((each) => {
+            const { left, top, right, bottom, width } = each.getBoundingClientRect();
+            const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+            const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+            return width && (outside || !(each.contains(over) || over.closest("#notice")));
+          });
+          return [...(scrolls ? ["the page scrolls"] : []), ...hidden.map((each) => each.outerHTML.slice(0, 120))];
+        }"""
+    )
+    assert faults == [], faults

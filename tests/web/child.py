@@ -1,0 +1,97 @@
+"""A child at the page, who answers by voice, by dragging and by tapping."""
+
+import math
+from functools import cache
+
+from tests.voices import speak
+from tests.web.browser import say
+from voicegame.clock import Time
+from voicegame.speaking import wav
+
+
+@cache
+def recording(text, code):
+    return wav.encode(speak(text, code), 16000)
+
+
+class Child:
+    """Looks at the server for what is being asked, but acts only through the page."""
+
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self._answered = 0
+
+    def next_ask(self):
+        """Wait for a question after the last one answered. None when the activity is over."""
+        ready = f'main:is([data-state^=asking], [data-state=over]):not([data-turn="{self._answered}"])'
+        self._turn = int(self.page.wait_for_selector(ready).get_attribute("data-turn"))
+        return self.site.ask
+
+    def say(self, text):
+        say(self.page, recording(text, self.site.home.language.code))
+        self._done()
+
+    def say_time(self, time, style="everyday"):
+        self.say(self.site.home.language.say_time(time, style))
+
+    def tap(self, choice):
+        self.page.click(f'[data-choice="{choice}"]')
+        self._done()
+
+    def press(self, line):
+        self.page.get_by_role("button", name=self.site.line(line), exact=True).click()
+        self._done()
+
+    def tap_time(self, time):
+        if not self.page.is_visible(".keypad"):
+            self.page.get_by_role("button", name=self.site.line("page.play.keypad")).click()
+        for digit in f"{time.hour}{time.minute:02}":
+            self.page.click(f'.keypad .key:text-is("{digit}")')
+        self.press("page.done")
+
+    def type(self, text):
+        if not self.page.is_visible(".keypad"):
+            self.page.get_by_role("button", name=self.site.line("page.play.keypad")).click()
+        self.page.fill(".keypad input", str(text))
+        self.page.keyboard.press("Enter")
+        self._done()
+
+    def hands(self):
+        return Time.parse(self.page.get_attribute(".hand.minute", "aria-valuetext"))
+
+    def drag(self, radius, start, end):
+        """From one angle to another. `radius` is a share of the clock's own."""
+        box = self.page.locator(".desk .clock .face").bounding_box()
+
+        def point(degrees):
+            reach, angle = box["width"] / 2 * radius, math.radians(degrees)
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            return x + reach * math.sin(angle), y - reach * math.cos(angle)
+
+        self.page.mouse.move(*point(start))
+        self.page.mouse.down()
+        steps = 1 + int(abs(end - start) // 120)
+        for step in range(1, steps + 1):
+            self.page.mouse.move(*point(start + (end - start) * step / steps))
+        self.page.mouse.up()
+
+    def set_hands(self, time):
+        self.drag(0.75, self.hands().minute_angle, time.minute_angle)
+        self.drag(0.3, self.hands().hour_angle, time.hour_angle)
+        self.press("page.done")
+
+    def answer_by_hand(self, ask, wrong_by=0):
+        if ask.wants == "hands":
+            self.set_hands(ask.time + ask.offset + wrong_by)
+        elif ask.wants == "time":
+            self.type(ask.time + ask.offset + wrong_by)
+        else:
+            self.tap(ask.choices[0])
+
+    def play_until(self, wanted):
+        while (ask := self.next_ask()) and not wanted(ask):
+            self.answer_by_hand(ask)
+        return ask
+
+    def _done(self):
+        self._answered = self._turn

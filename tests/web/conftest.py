@@ -1,0 +1,71 @@
+from functools import cache
+
+import pytest
+from playwright.sync_api import sync_playwright
+from starlette.testclient import TestClient
+
+from tests.web.browser import launch, watched_page
+from tests.web.site import QuickSpeaker, serving
+from voicegame import hearing
+from voicegame.speaking import Speaker
+from voicegame.storage import Store
+from voicegame.web.app import create_app
+from voicegame.web.household import Household
+
+ORIGIN = "http://127.0.0.1:8724"
+shared_engine = cache(hearing.open_engine)
+
+
+@pytest.fixture
+def speaker(monkeypatch):
+    quick = QuickSpeaker()
+    monkeypatch.setattr("voicegame.web.household.Speaker", lambda *_: quick)
+    return quick
+
+
+@pytest.fixture
+def real_voice(speaker, monkeypatch):
+    monkeypatch.setattr("voicegame.web.household.Speaker", Speaker)
+
+
+@pytest.fixture
+def household(home, speaker, monkeypatch):
+    """Hears with the real engine, which is fetched and loaded once for all tests."""
+    shared_engine("whisper")
+    monkeypatch.setattr(hearing, "open_engine", shared_engine)
+    with Store.open() as store:
+        yield Household(store, "pl")
+
+
+@pytest.fixture
+def client(household):
+    """Calls as the page does. Sockets need the whole address: `ws://127.0.0.1:8724/api/…`."""
+    with TestClient(create_app(household), base_url=ORIGIN, headers={"origin": ORIGIN}) as client:
+        yield client
+
+
+@pytest.fixture
+def site(household):
+    with serving(household) as site:
+        yield site
+
+
+# Not for the whole session: while Playwright runs, no other test could start an event loop.
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    browser = launch(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def page(browser, site):
+    """A blank tab: `page.goto("#/…")` opens a screen."""
+    with watched_page(browser, site) as page:
+        yield page

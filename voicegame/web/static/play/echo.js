@@ -1,0 +1,47 @@
+// The words that the tutor understood, and the way to say that they were misheard.
+import { picture } from "../parts/art.js";
+import { button } from "../parts/button.js";
+import { fill, html } from "../parts/dom.js";
+import { t } from "../parts/lines.js";
+
+export class Echo {
+  #words = html("p", { class: "heard", role: "status" });
+  #fresh = false;
+
+  constructor(overrule) {
+    const onclick = () => {
+      this.clear();
+      overrule();
+    };
+    this.button = button("overrule", t("page.play.overrule"), onclick, { kind: "overrule", hidden: true });
+    this.element = html("div", { class: "echo" }, this.#words, this.button);
+  }
+
+  show(words) {
+    fill(this.#words, html("span", {}, t("page.play.heard", { words })));
+    this.#fresh = true;
+    this.#update();
+  }
+
+  /** Put the verdict beside words that have just been shown. */
+  mark(result) {
+    if (this.#fresh && result === "right") this.#words.prepend(picture("yes"));
+    this.#fresh = false;
+  }
+
+  /** Called for each batch. Words that can no longer be overruled have had their time. */
+  offerOverrule(possible) {
+    this.possible = possible;
+    this.#fresh = false;
+    if (!possible) fill(this.#words);
+    this.#update();
+  }
+
+  clear() {
+    this.offerOverrule(false);
+  }
+
+  #update() {
+    this.button.hidden = !(this.possible && this.#words.hasChildNodes());
+  }
+}

@@ -1,0 +1,121 @@
+// Poznaję godziny on the table: draws its board, and acts out what happens on it.
+import { chime } from "../audio/chimes.js";
+import { avatar, picture, scene } from "../parts/art.js";
+import { dial, toMinutes } from "../parts/clock.js";
+import { fill, html, svg } from "../parts/dom.js";
+import { t } from "../parts/lines.js";
+import { wait } from "../parts/motion.js";
+import { choiceButtons } from "./answers.js";
+import { die, roll } from "./die.js";
+import { winnersTitle } from "./finale.js";
+import { drawBoard } from "./godziny-board.js";
+import { Pawns } from "./pawns.js";
+import { innerPoint } from "./ring.js";
+import { Scores, withPictures } from "./scores.js";
+import { stampVerdict } from "./verdict.js";
+
+export class Godziny {
+  #pawns = new Pawns();
+  #die = html("div", { class: "thrown", hidden: true }, die(6));
+  #pips = 6;
+
+  constructor(table) {
+    this.table = table;
+    this.scores = new Scores(table.scores, "token", "tokens");
+    table.title.textContent = t("page.game.godziny");
+  }
+
+  draw(view) {
+    this.view = view;
+    this.players = withPictures(view.players);
+    if (!this.board) {
+      this.board = drawBoard({ ...view, players: this.players });
+      this.picture = svg("svg", { viewBox: "0 0 1000 1000", role: "img" }, this.board.drawing, this.#pawns.element);
+      fill(this.table.board, this.picture, this.#die);
+    }
+    this.picture.setAttribute("aria-label", t("page.play.ring", { places: this.players.map((each) => this.#whereIs(each)).join(" ") }));
+    this.scores.draw(this.players, view.mover, view.tokens_needed);
+    this.#pawns.arrange(this.players, (player) => this.#point(player), view.mover);
+  }
+
+  happenings = {
+    rolled: async ({ player, pips }) => {
+      this.table.desk.close();
+      this.scores.point(player);
+      this.#die.hidden = false;
+      await roll(this.#die.firstChild, (this.#pips = pips));
+    },
+    turn: ({ player }) => {
+      this.table.desk.close();
+      this.scores.point(player);
+    },
+    moved: async ({ player, path }) => {
+      for (const spot of path) await this.#pawns.hop(player, this.#point(spot));
+      this.#die.hidden = true;
+    },
+    overshot: ({ player }) => this.#pawns.shake(player),
+    captured: ({ player, to }) => this.#pawns.hop(player, this.#point(to), 900),
+    tokens: ({ giver, taker, count }) => {
+      this.table.desk.close();
+      return this.scores.pass(giver ?? this.board.box, taker ?? this.board.box, count);
+    },
+    challenged: ({ player }) => this.scores.point(player),
+    card: async (facts, pace) => {
+      await wait(300, pace);
+      chime("flip");
+      this.table.desk.deal(facts);
+    },
+    checked: ({ right }) => {
+      chime(right ? "right" : "wrong");
+      stampVerdict(this.table.stage, right ? "right" : "wrong");
+    },
+    overruled: () => this.table.desk.close(),
+  };
+
+  pose(ask) {
+    const { task } = this.view;
+    const { desk } = this.table;
+    this.#die.hidden = true;
+    if (ask.time) desk.pose(ask, task);
+    else if (task) desk.pose({ ...task, wants: "check", shown: task.deck ? "digits" : "clock" }, task);
+    else desk.close();
+  }
+
+  offer(ask, answer) {
+    const spread = (art) => this.table.desk.spread(html("div", { class: `picks ${ask.topic}`, vars: { count: ask.choices.length } }, choiceButtons(ask, answer, art, "round pick")));
+    switch (ask.topic) {
+      case "roll":
+        return choiceButtons(ask, answer, (value) => (value === "claim" ? "token" : die(this.#pips)), "tile choice go beckon");
+      case "rival":
+        return choiceButtons(ask, answer, (name) => avatar(this.players.find((player) => player.name === name)), "tile choice who");
+      case "challenge_time":
+        spread((time) => scene("picture", "0 0 100 100", dial(toMinutes(time))));
+        return picture("hand", "pointing");
+      case "challenge_card":
+        spread((number) => this.#cardBack(Number(number)));
+        return picture("hand", "pointing");
+      default:
+        return choiceButtons(ask, answer, (value) => value);
+    }
+  }
+
+  ending(winners) {
+    const players = this.players.filter((player) => winners.includes(player.name));
+    return { title: winnersTitle(winners), players, again: ["setup", "godziny"] };
+  }
+
+  #cardBack(number) {
+    const deck = this.view.cards.sun.includes(number) ? "sun" : "moon";
+    return html("span", { class: `card-back ${deck}`, "aria-hidden": true }, picture(deck), String(number));
+  }
+
+  #point({ field, depth }) {
+    const point = this.board.points[field];
+    return depth ? innerPoint(point, depth) : point;
+  }
+
+  #whereIs({ name, field, start, depth }) {
+    const count = this.view.fields.length;
+    return depth ? t("page.play.on_track", { name, n: depth }) : t("page.play.on_ring", { name, n: (field - start + count) % count });
+  }
+}

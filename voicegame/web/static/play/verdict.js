@@ -1,0 +1,22 @@
+// The verdict, stamped over the table for a moment.
+import { picture } from "../parts/art.js";
+import { html, range } from "../parts/dom.js";
+import { t } from "../parts/lines.js";
+
+const SHOWN_MS = 2200;
+const SPARKS = 10;
+
+export function stampVerdict(stage, result) {
+  const right = result === "right";
+  const spark = (index) => html("span", { class: "spark", vars: { turn: `${index / SPARKS}turn` } }, picture("star"));
+  const stamp = html(
+    "div",
+    { class: `verdict ${result}`, role: "status" },
+    right && range(SPARKS).map(spark),
+    picture(right ? "star" : "help"),
+    t(`page.play.${result}`),
+  );
+  stage.querySelector(".verdict")?.remove();
+  stage.append(stamp);
+  setTimeout(() => stamp.remove(), SHOWN_MS);
+}
