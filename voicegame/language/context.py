@@ -5,15 +5,17 @@ not, or that may deny it, makes the phrase fall.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from voicegame.language.meaning import Meaning
 from voicegame.language.semantics import Slots
+from voicegame.language.template import Words
 from voicegame.language.tokens import Token
 
 _REACH = 3  # a number this many words from a phrase may belong to it
+_LONGEST_WORD = 40
 
 
 class Phrase(NamedTuple):
@@ -36,7 +38,7 @@ class Context:
             for role in ("frames", "corrections", "negations")
             for phrase in folded(role)
         }
-        self._longest = max(map(len, self._roles))
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._roles, key=len)}
         self._denials = set(folded("negations")) & set(folded("corrections"))
         self._joints = set(folded("joints"))
         self._followers = set(folded("followers"))
@@ -45,27 +47,33 @@ class Context:
         self._noun = re.compile(spec["noun"])
         self._number_like = re.compile(spec["number_like"])
 
-    def split_at_correction(self, tokens: Sequence[Token]) -> tuple[Sequence[Token], Sequence[Token]]:
-        """The words that were taken back, and those after the last self-correction."""
+    def split_at_correction(
+        self, tokens: Sequence[Token]
+    ) -> tuple[Sequence[Token], Sequence[Token], list[str]]:
+        """The words taken back, the words after the last self-correction, and the roles of the latter."""
+        words = tuple([token.plain for token in tokens])
         before: Sequence[Token] = ()
+        roles: list[str] = []
         begin = 0
-        numbered = False
-        for start, end, role in self._label(tokens):
-            # Polish "nie" is both "no" and "not". It corrects after an attempt, or before a pause.
-            if role == "negations" and end == start + 1 and tokens[start].plain in self._denials:
-                corrects = numbered or (end < len(tokens) and tokens[end].after_pause)
-            else:
-                corrects = role == "corrections"
+        while (start := len(roles)) < len(words):
+            end, role = self._known_phrase(words, start)
+            roles += [role] * (end - start)
+            corrects = role == "corrections"
+            # Polish "nie" is both "no" and "not". It corrects before a pause, or alone after an attempt.
+            if role == "negations" and " ".join(words[start:end]) in self._denials:
+                attempt = words[max(0, start - _REACH) : start] if end == start + 1 else ()
+                paused = end < len(tokens) and tokens[end].after_pause
+                corrects = paused or any(
+                    word in self._time_words or self._is_number(word) for word in attempt
+                )
             if corrects:
                 before, begin = tokens[begin:start] or before, end
-            numbered = (
-                numbered or self._is_number(tokens[start].plain) or tokens[start].plain in self._time_words
-            )
-        return before, tokens[begin:]
+        return before, tokens[begin:], roles[begin:]
 
-    def standing(self, tokens: Sequence[Token], phrases: Sequence[Phrase]) -> list[Phrase]:
+    def standing(
+        self, tokens: Sequence[Token], roles: Sequence[str], phrases: Sequence[Phrase]
+    ) -> list[Phrase]:
         """The phrases whose meaning the rest of the sentence leaves alone."""
-        roles = [role for start, end, role in self._label(tokens) for _ in range(start, end)]
         words = [token.plain for token in tokens]
         claimed = {at for phrase in phrases if not phrase.needs for at in range(phrase.start, phrase.end)}
         loose = [at for at, role in enumerate(roles) if role != "frames"]
@@ -103,23 +111,25 @@ class Context:
             return False
         return not self._may_be_time_word(word)
 
-    def _label(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, str]]:
-        """Cut the tokens into known phrases, longest first, and single other words with role ""."""
-        words = tuple(token.plain for token in tokens)
-        start = 0
-        while start < len(words):
-            ends = range(min(len(words), start + self._longest), start, -1)
-            end = next((end for end in ends if words[start:end] in self._roles), start + 1)
-            yield start, end, self._roles.get(words[start:end], "")
-            start = end
+    def _known_phrase(self, words: Words, start: int) -> tuple[int, str]:
+        """The end and role of the longest listed phrase at `start`. Any other word has the role ""."""
+        for end in range(min(len(words), start + self._longest.get(words[start], 0)), start, -1):
+            if role := self._roles.get(words[start:end]):
+                return end, role
+        return start + 1, ""
 
     def _is_number(self, word: str) -> bool:
         return word in self._numbers or word.isnumeric() or bool(self._number_like.fullmatch(word))
 
     def _may_be_time_word(self, word: str) -> bool:
-        if word in self._time_words:
-            return True
-        return word not in self._followers and len(word) > 2 and not self._typos.isdisjoint(_shortened(word))
+        """A word of a time: as it is, mistyped, or run together with the next."""
+        if word in self._time_words or word in self._followers:
+            return word in self._time_words
+        if len(word) > _LONGEST_WORD:
+            return False
+        halves = ((word[:at], word[at + gap :]) for at in range(2, len(word) - 1) for gap in (0, 1))
+        run_together = any(head in self._time_words and tail in self._time_words for head, tail in halves)
+        return run_together or not self._typos.isdisjoint(_shortened(word))
 
     @cached_property
     def _typos(self) -> set[str]:
@@ -128,7 +138,7 @@ class Context:
 
 
 def _shortened(word: str) -> list[str]:
-    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)) if len(word) > 3)]
+    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)) if len(word) > 2)]
 
 
 def _false_start(words: Sequence[str], phrase: Phrase) -> int:

@@ -6,11 +6,8 @@ from threading import Lock
 from typing import Literal
 
 from voicegame.language.grammar import terminals
-from voicegame.language.network import State
-from voicegame.language.template import Node, Words
-
-# The words still to come of an entry, and the state after them.
-_Thread = tuple[Words, State]
+from voicegame.language.network import State, Thread
+from voicegame.language.template import Node
 
 
 class WordGraph:
@@ -22,8 +19,8 @@ class WordGraph:
         self._rule = rule
         self._numbers = numbers
         self._corrections = corrections
-        self._threads: list[frozenset[_Thread]] = [frozenset({((), State(rule, heard_only=True))})]
-        self._numbered: dict[frozenset[_Thread], int] = {}
+        self._threads: list[frozenset[Thread]] = [frozenset({((), State(rule, heard_only=True))})]
+        self._numbered: dict[frozenset[Thread], int] = {}
         self._next: dict[int, dict[str, int]] = {}
         self._lock = Lock()
 
@@ -63,7 +60,7 @@ class WordGraph:
         return "complete"
 
     def _unfold(self, state: int) -> dict[str, int]:
-        following: dict[str, set[_Thread]] = {}
+        following: dict[str, set[Thread]] = {}
         for pending, after in self._threads[state]:
             if pending:
                 following.setdefault(pending[0], set()).add((pending[1:], after))
@@ -74,7 +71,7 @@ class WordGraph:
                         following.setdefault(entry.words[0], set()).add((entry.words[1:], arc.target))
         return {word: self._number(frozenset(following[word])) for word in sorted(following)}
 
-    def _number(self, threads: frozenset[_Thread]) -> int:
+    def _number(self, threads: frozenset[Thread]) -> int:
         if threads not in self._numbered:
             self._numbered[threads] = len(self._threads)
             self._threads.append(threads)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from voicegame import paths
 from voicegame.language.grammar import numbers, read_toml
 from voicegame.language.template import GrammarError
 
@@ -36,7 +37,7 @@ class Lines:
             self._uses[key] += 1
 
         def blank(found: re.Match[str]) -> str:
-            value = str(values[found[2]])
+            value = paths.command() if found[2] == "voicegame" else str(values[found[2]])
             if found[3]:
                 return found[3].split("|")[1:][self._plural(value)]
             return capitalised(value) if found[1] else value

@@ -1,0 +1,39 @@
+"""Parsing speed beside polish-whisper-normalizer (the `bench` extra), and its growth with length."""
+
+from random import Random
+from time import perf_counter
+
+from polish_whisper_normalizer import PolishTextNormalizer
+
+from voicegame.clock import Time
+from voicegame.language import load
+
+
+def microseconds(read, texts):
+    start = perf_counter()
+    for text in texts:
+        read(text)
+    return (perf_counter() - start) / len(texts) * 1e6
+
+
+def main():
+    polish, normalise, rng = load("pl"), PolishTextNormalizer(), Random(1)
+    wordings = sorted({words for minutes in range(1440) for words in polish.wordings(Time(minutes))})
+    rng.shuffle(wordings)
+    sets = {"bare times": wordings, "times in a sentence": [f"myślę, że teraz jest {w}" for w in wordings]}
+    for read in (polish.parse, normalise):
+        read("za pięć minut")  # loading is left out; every timed phrase is new to both
+    print("| Distinct phrases | voicegame, µs | polish-whisper-normalizer, µs |\n|---|---|---|")
+    for name, texts in sets.items():
+        ours, theirs = microseconds(polish.parse, texts), microseconds(normalise, texts)
+        print(f"| {len(texts):,} {name} | {ours:.0f} | {theirs:.0f} |")
+
+    print("\n| Characters | µs | µs per character |\n|---|---|---|")
+    for length in (125, 250, 500, 1000):
+        texts = [" i ".join(rng.choices(wordings, k=100))[:length] for _ in range(200)]
+        taken = microseconds(polish.parse, texts)
+        print(f"| {length} | {taken:.0f} | {taken / length:.1f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""Matches tokens against a rule.
+
+All the ways of reading the words so far move together as one frontier, so a token costs one
+look-up. Slots are gathered afterwards, backwards, and only along the ways that reached an end.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from voicegame.language.network import Bindings, State, Thread
+from voicegame.language.template import Entry, Node, Words
+
+
+class Match(NamedTuple):
+    bindings: Bindings
+    entries: tuple[Entry, ...]
+
+
+# For each thread, the threads that it came from and what was matched on the way.
+_Origins = dict[Thread, list[tuple[Thread, Match]]]
+_NO_STEP = Match((), ())
+
+
+class _Frontier:
+    def __init__(self, threads: Sequence[Thread]) -> None:
+        self.threads = threads
+        self.endings = [(thread, end) for thread in threads if not thread[0] for end in thread[1].endings]
+        self.steps: dict[Words, tuple[_Frontier, _Origins]] = {}
+
+
+class Matcher:
+    """Only the grammar's own words reach a step, so what is remembered is bounded by the grammar."""
+
+    def __init__(self, rule: Node) -> None:
+        self._start = _Frontier([((), State(rule))])
+        self._frontiers: dict[frozenset[Thread], _Frontier] = {}
+
+    def longest(self, readings: Sequence[Words], start: int, beyond: int = 0) -> tuple[int, list[Match]]:
+        """The end of the longest match from `start`, and its readings. It must end past `beyond`.
+
+        `readings` holds the words that each token may stand for.
+        """
+        frontier = last = self._start
+        trail: list[_Origins] = []
+        length = 0
+        for at in range(start, len(readings)):
+            frontier, origins = frontier.steps.get(readings[at]) or self._step(frontier, readings[at])
+            if not origins:
+                break
+            trail.append(origins)
+            if frontier.endings:
+                last, length = frontier, len(trail)
+        if not length or start + length <= beyond:
+            return start, []
+        paths: list[tuple[Thread, Bindings, tuple[Entry, ...]]]
+        paths = [(thread, ending, ()) for thread, ending in last.endings]
+        for origins in reversed(trail[:length]):
+            paths = [
+                (earlier, step.bindings + bindings, step.entries + entries)
+                for thread, bindings, entries in paths
+                for earlier, step in origins[thread]
+            ]
+        return start + length, [Match(bindings, entries) for _, bindings, entries in paths]
+
+    def _step(self, frontier: _Frontier, words: Words) -> tuple[_Frontier, _Origins]:
+        origins: _Origins = {}
+        for thread in frontier.threads:
+            pending, state = thread
+            if pending and pending[0] in words:
+                origins.setdefault((pending[1:], state), []).append((thread, _NO_STEP))
+            for terminal, bindings, target in () if pending else state.arcs:
+                index = terminal.by_first_word if terminal else {}
+                for entry in [entry for word in words for entry in index.get(word, ())]:
+                    step = Match(bindings + entry.bindings, (entry,))
+                    origins.setdefault((entry.words[1:], target), []).append((thread, step))
+        if (threads := frozenset(origins)) not in self._frontiers:
+            self._frontiers[threads] = _Frontier(list(origins))
+        frontier.steps[words] = self._frontiers[threads], origins
+        return frontier.steps[words]
