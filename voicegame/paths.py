@@ -1,6 +1,7 @@
 """Where things are kept."""
 
 import os
+import sys
 from pathlib import Path
 
 
@@ -22,6 +23,13 @@ def models() -> Path:
     from platformdirs import user_cache_path
 
     return _override("VOICEGAME_MODELS") or user_cache_path("voicegame", appauthor=False) / "models"
+
+
+def command() -> str:
+    """What this user types to run the program: a checkout that set itself up has no `voicegame` command."""
+    if Path(sys.prefix).resolve() == Path(__file__).resolve().parent.parent / ".venv":
+        return f"{'py' if os.name == 'nt' else 'python3'} -m voicegame.start"
+    return "voicegame"
 
 
 def _override(variable: str) -> Path | None:

@@ -36,8 +36,8 @@ def converse(args: Namespace, kind: str, start: Callable[[Store], Session]) -> i
         with open_front(session.language, settings, args.engine) as front:
             session.run(front)
         if session.ask:
-            command = "voicegame practice" if kind == "practice" else f"voicegame play {kind}"
-            print(session.language.line("dialogue.resume_hint", command=f"{command} --resume"))
+            command = kind if kind == "practice" else f"play {kind}"
+            print(session.language.line("dialogue.resume_hint", command=command))
     return 0
 
 
