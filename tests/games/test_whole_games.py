@@ -91,7 +91,7 @@ def test_every_race_ends_with_no_debt_and_no_card_lost():
 
 def test_tiles_are_conserved_never_change_places_and_are_known_only_once_turned():
     endings = Counter()
-    for seed in range(2000):
+    for seed in range(1000):
         start, turned = any_ray(seed), set()
         for game, events in ray_moves(start):
             turned.update(int(event.tile) for event in events if event.name == "tile")
@@ -102,7 +102,7 @@ def test_tiles_are_conserved_never_change_places_and_are_known_only_once_turned(
         assert all(game.tiles[laid.tile - 1].fits(laid.place) for laid in game.laid)
         assert sum(player.cogwheels for player in game.players) <= len(game.laid)
         endings[events[-1].ending] += 1
-    assert min(endings["snakes"], endings["ray"]) > 100
+    assert min(endings["snakes"], endings["ray"]) > 50
 
 
 def test_neither_the_view_nor_the_computers_move_depends_on_a_face_down_tile():

@@ -67,7 +67,7 @@ def learner(db: sqlite3.Connection, child: Child) -> Learner:
         " WHERE child = ? AND skill = ? AND activity = 'practice' AND topic != 'card' LIMIT 1"
     )
     introduced = [skill for skill in SKILLS if db.execute(practised, (child.id, skill)).fetchone()]
-    return Learner.of(child.level, recent(db, child), introduced)
+    return Learner.of(child.level if child.level in SKILLS else None, recent(db, child), introduced)
 
 
 def add_words(

@@ -3,17 +3,17 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from datetime import datetime
-from itertools import count
+from contextlib import contextmanager
 from pathlib import Path
 
 from voicegame.errors import Problem
-from voicegame.storage.schema import MIGRATIONS
+from voicegame.storage import repair
+from voicegame.storage.schema import MIGRATIONS, migrate
 
 WAIT_SECONDS = 5.0
 # Checking a larger file on every start would be felt. Damage in one is met when it is read.
-CHECKED_BYTES = 8 * 1024 * 1024
+CHECKED_BYTES = 4 * 1024 * 1024
+_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class SetAside(Problem):
@@ -77,10 +77,7 @@ class Database:
         if version < len(MIGRATIONS):
             with _atomic(db, write=True):
                 # Asked again under the lock, since a second copy may have been quicker.
-                for statements in MIGRATIONS[self._version(db) :]:
-                    for statement in statements:
-                        db.execute(statement)
-                db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+                migrate(db, self._version(db))
 
     def _version(self, db: sqlite3.Connection) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -95,8 +92,8 @@ class Database:
         try:
             try:
                 yield
-            except (sqlite3.DatabaseError, UnicodeDecodeError, _Damaged) as error:
-                if not _is_damage(error):
+            except (sqlite3.DatabaseError, ValueError, TypeError, LookupError, _Damaged) as error:
+                if not self._is_damage(error):
                     raise
                 raise self._set_aside() from error
         except sqlite3.DatabaseError as error:
@@ -111,19 +108,26 @@ class Database:
         except OSError as error:
             raise self._problem("failed", f"cannot be used: {error.strerror or error}") from error
 
+    def _is_damage(self, error: Exception) -> bool:
+        # SQLite quotes a garbled schema in its message, which Python then fails to decode.
+        if isinstance(error, _Damaged | UnicodeDecodeError) or _code(error) in _CORRUPT:
+            return True
+        if _code(error) not in (0, sqlite3.SQLITE_ERROR) or not self._db:
+            return False
+        # A value or a column that makes no sense is a flaw of the file, or else a bug of ours.
+        try:
+            return not repair.is_sound(self._db)
+        except sqlite3.DatabaseError as second:
+            return _code(second) in _CORRUPT
+
     def _problem(self, line: str, what: str) -> Problem:
         return Problem(f"the database {self.path} {what}", f"storage.{line}", path=self.path)
 
     def _set_aside(self) -> SetAside:
         self.close()
-        names = (
-            f"{self.path.stem}-damaged-{datetime.now():%Y-%m-%d}-{n}{self.path.suffix}" for n in count(1)
-        )
-        aside = next(path for path in map(self.path.with_name, names) if not path.exists())
-        self.path.rename(aside)
-        with suppress(FileNotFoundError):
-            Path(f"{self.path}-journal").rename(f"{aside}-journal")
-        _salvage(aside, self._connection())
+        aside = repair.set_aside(self.path)
+        with _atomic(db := self._connection(), write=True):
+            repair.salvage(aside, db)
         message = (
             f"the database was damaged: it is set aside as {aside}, and a new one holds all that was readable"
         )
@@ -142,31 +146,3 @@ def _atomic(db: sqlite3.Connection, write: bool) -> Iterator[None]:
 
 def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    """SQLite quotes a garbled schema in its message, which Python then fails to decode."""
-    if isinstance(error, _Damaged | UnicodeDecodeError):
-        return True
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def _salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """Copy each table from both ends, as far as it can be read. Parents come before their children."""
-    tables = [
-        row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
-    ]
-    with closing(sqlite3.connect(damaged)) as old, _atomic(db, write=True):
-        old.execute("PRAGMA query_only = ON")
-        # With this, SQLite reads on in a file that is shorter than its header says.
-        old.execute("PRAGMA writable_schema = ON")
-        for table in (table for table in tables if table != "sqlite_sequence"):
-            columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
-            insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
-            for order in ("ASC", "DESC"):
-                with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-                    for row in old.execute(
-                        f"SELECT {', '.join(columns)} FROM {table} ORDER BY rowid {order}"
-                    ):
-                        with suppress(sqlite3.IntegrityError):
-                            db.execute(insert, row)

@@ -1,5 +1,7 @@
 """The file's format. A release that changes it appends a migration, and never edits an earlier one."""
 
+import sqlite3
+
 FILE_NAME = "voicegame.sqlite3"
 
 # Migration n takes a file from version n to n + 1. The version is SQLite's `user_version`.
@@ -8,7 +10,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """CREATE TABLE children (
             id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
-            colour TEXT, picture TEXT, level TEXT, variant TEXT NOT NULL DEFAULT 'A')""",
+            colour TEXT, picture TEXT, level TEXT, variant TEXT NOT NULL DEFAULT 'A',
+            CHECK (typeof(name) = 'text'))""",
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, language TEXT NOT NULL,
             players TEXT NOT NULL, snapshot TEXT NOT NULL, revision INTEGER NOT NULL,
@@ -22,7 +25,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
             day TEXT NOT NULL, clock TEXT NOT NULL, skill TEXT NOT NULL, topic TEXT NOT NULL,
             wants TEXT NOT NULL, time INTEGER NOT NULL, shift INTEGER NOT NULL, shown TEXT,
             fixes_half INTEGER NOT NULL, said INTEGER, words TEXT NOT NULL,
-            correct INTEGER NOT NULL, mistake TEXT)""",
+            correct INTEGER NOT NULL, mistake TEXT,
+            CHECK (day > '1' AND day IS date(day, '+0 days') AND correct IN (0, 1)),
+            CHECK (time BETWEEN 0 AND 1439 AND shift BETWEEN -1439 AND 1439 AND said BETWEEN 0 AND 1439))""",
         "CREATE INDEX answers_in_order ON answers (child)",
         "CREATE INDEX answers_by_skill ON answers (child, skill, day, topic, correct)",
         """CREATE INDEX answers_practised ON answers (child, skill)
@@ -33,3 +38,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX words_in_order ON words (child)",
     ),
 ]
+
+
+def migrate(db: sqlite3.Connection, version: int) -> None:
+    """From `version` to the present one."""
+    for statements in MIGRATIONS[version:]:
+        for statement in statements:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -31,7 +31,7 @@ class Rules:
 
 
 PRINTED = Rules()
-SHORT = Rules(tokens_needed=3, exact_roll=False, thieves=False)
+SHORT = Rules(tokens_needed=4, exact_roll=False, thieves=False)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,102 @@
+"""How long the games last, from simulated children talking to the real tutor.
+
+Turns, words and replies are counted. Minutes follow from them by the assumptions below.
+"""
+
+import sys
+from dataclasses import replace
+from random import Random
+from statistics import median, quantiles
+
+from voicegame.games import planet
+from voicegame.games.planet.memory import after_seeing
+from voicegame.language import load
+from voicegame.tutor.dialogue import Dialogue
+from voicegame.tutor.events import Happened, Say, Typed
+from voicegame.tutor.hosts import GameSetup, PlayerSetup, new_game
+
+SECONDS_A_WORD = 0.45
+SECONDS_TO_REPLY = {"time": 7, "hands": 12, "choice": 5, "roll": 3}
+SECONDS_TO_WATCH = {"moved": 2, "tile": 2}
+
+
+class Children:
+    """They are right at a given rate, and remember tiles as a computer rival with that memory would."""
+
+    def __init__(self, host, right, memory, seed):
+        self.host, self.right, self.memory, self.random = host, right, memory, Random(seed)
+        self.minds = {}
+
+    def watch(self, event):
+        if event.name == "tile":
+            game = self.host._game
+            for player in game.players:
+                mind = self.minds.get(player.name, replace(player, memory=self.memory))
+                self.minds[player.name] = after_seeing(
+                    mind, game.tiles[int(event.facts["tile"]) - 1], self.random
+                )
+
+    def reply(self, ask):
+        if not ask.choices:
+            # Saying a time is the hard part: hands that follow a right answer are mostly right too.
+            knows = self.random.random() < (max(0.9, self.right) if ask.wants == "hands" else self.right)
+            return str(ask.time + ask.offset + (0 if knows else self.random.choice([-60, -5, 5, 60])))
+        if ask.topic not in ("place", "tile", "snake", "hunt"):
+            return self.random.choice(ask.choices)
+        game = self.host._game
+        players = [replace(p, remembers=self.minds.get(p.name, p).remembers) for p in game.players]
+        match planet.rival_move(replace(game, players=tuple(players))):
+            case planet.Stand(number) | planet.Turn(number):
+                return str(number)
+            case move:
+                return "yes" if move == planet.Hunt() else "no"
+
+
+def turns_and_minutes(setup, right=0.75, memory=0.5):
+    host = new_game(setup, lang := load("pl"))
+    dialogue, children = Dialogue(host, lang, {}), Children(host, right, memory, setup.seed)
+    events, turns, seconds = dialogue.begin(host.opening()), int(setup.game == "planet"), 0
+    while True:
+        for event in events:
+            if isinstance(event, Say):
+                seconds += SECONDS_A_WORD * len(event.text.split())
+            elif isinstance(event, Happened):
+                turns += event.name == "turn"
+                seconds += SECONDS_TO_WATCH.get(event.name, 0)
+                children.watch(event)
+        if not (ask := dialogue.ask):
+            return turns, seconds / 60
+        seconds += SECONDS_TO_REPLY["roll" if ask.choices == ("roll",) else ask.wants]
+        events = dialogue.reply(Typed(children.reply(ask))).events
+
+
+def lengths(games, game, short, players=2, variant="A", rival=False, right=0.75, memory=0.5):
+    seats = tuple(PlayerSetup(name, variant, computer=rival and name == "B") for name in "ABCD"[:players])
+    setups = (GameSetup(game, seats, short, rival_memory=memory, seed=seed) for seed in range(games))
+    return zip(*(turns_and_minutes(setup, right, memory) for setup in setups), strict=True)
+
+
+def row(label, games, *setup, **more):
+    turns, minutes = lengths(games, *setup, **more)
+    low, *_, high = quantiles(minutes, n=10)
+    print(f"| {label} | {median(turns):.0f} | {median(minutes):.0f} | {low:.0f}–{high:.0f} |", flush=True)
+
+
+def main(games=50):
+    columns = "Turns | Minutes | 8 games in 10 |\n|---|---|--:|--:|--:|"
+    print(f"| Poznaję godziny | Players | {columns}")
+    for name, short in [("short", True), ("printed", False)]:
+        for right in (0.9, 0.75, 0.5):
+            row(f"{name} | 2, right {right:.0%}", games, "godziny", short, right=right)
+    row("short | 2, variant B", games, "godziny", True, variant="B")
+    row("short | 1 and the computer", games, "godziny", True, rival=True)
+    row("short | 4", games, "godziny", True, players=4)
+    print(f"\n| Planet der Zeit | Memory | {columns}")
+    for name, short in [("short ray", True), ("full ray", False)]:
+        for memory in (0.25, 0.5, 0.75, 1):
+            row(f"{name} | {memory}", games, "planet", short, memory=memory)
+        row(f"{name} | 0.5, 1 and the computer", games, "planet", short, rival=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

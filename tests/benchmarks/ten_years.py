@@ -1,0 +1,87 @@
+"""How quick the tutor stays with ten years of daily practice on one child's record."""
+
+import os
+import subprocess
+import sys
+from datetime import datetime, timedelta
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from tests.storage.records import right_reply
+from voicegame.language import load
+from voicegame.session import PracticeSetup, Session
+from voicegame.storage import Store
+from voicegame.tutor.activity import Attempt, Question
+from voicegame.tutor.events import Typed
+from voicegame.tutor.teaching import diagnose
+from voicegame.tutor.teaching.report import csv_wording, describe
+from voicegame.tutor.teaching.skills import STEPS
+
+
+def fill(folder, answers):
+    random, ticks, gap = Random(1), count(), timedelta(days=3652) / answers
+
+    def attempt():
+        item = random.choice(STEPS).draw(random)
+        question = Question("Ola", "time", item.time, item.offset, "clock", item.fixes_half, topic="read")
+        said = question.answer + random.choice([0] * 9 + [60, -60, 5])
+        right = said == question.answer
+        return Attempt(
+            question, right, said, "za pięć jedenasta", None if right else diagnose(question, said, {})
+        )
+
+    with Store(folder, now=lambda: datetime(2016, 1, 1) + gap * next(ticks)) as store:
+        store.save(
+            store.start("practice", "pl", ["Ola"], {}), {}, (attempt() for _ in range(answers)), finished=True
+        )
+        store.add_word_scores(
+            "Ola", "pl", ((f"w{n % 60}", random.random() < 0.8) for n in range(answers // 4))
+        )
+
+
+def row(label, action, runs):
+    times = []
+    for _ in range(runs):
+        start = perf_counter()
+        action()
+        times.append(1000 * (perf_counter() - start))
+    high = quantiles(times, n=20, method="inclusive")[-1]
+    print(f"| {label} | {runs} | {median(times):.1f} | {high:.1f} |", flush=True)
+
+
+def main(answers=200_000):
+    lang, seeds = load("pl"), count()
+    with TemporaryDirectory() as name:
+        fill(folder := Path(name), answers)
+        with Store.open(folder) as store:
+            print(f"{answers:,} answers, {store.path.stat().st_size / 1e6:.0f} MB\n")
+            print("| Step | Runs | Median ms | 95th percentile ms |\n|---|--:|--:|--:|")
+
+            def begin(rounds=None):
+                session = Session.practice(PracticeSetup("Ola", rounds=rounds, seed=next(seeds)), store, "pl")
+                session.begin()
+                return session
+
+            session = begin(rounds=1000)
+            row(
+                "From an answer to the next question, saved",
+                lambda: session.reply(Typed(right_reply(session.ask))),
+                300,
+            )
+            row("A new round's first question, saved", begin, 40)
+            row("The report", lambda: describe(store.report("Ola"), lang), 10)
+            row("The CSV export", lambda: store.export_csv("Ola", csv_wording(lang)), 2)
+        command, home = [sys.executable, "-m", "voicegame", "report", "Ola"], {"VOICEGAME_HOME": name}
+        row(
+            "`voicegame report`, start to exit",
+            lambda: subprocess.check_output(command, env=os.environ | home),
+            5,
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

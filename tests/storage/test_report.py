@@ -1,0 +1,154 @@
+import csv
+import io
+import sys
+from datetime import datetime, timedelta
+
+import pytest
+
+from tests.storage.records import attempt, record
+from voicegame.cli import main
+from voicegame.language import available, load
+from voicegame.storage import Store
+from voicegame.storage.progress import MOST_POINTS
+from voicegame.tutor.teaching import MISTAKES
+from voicegame.tutor.teaching.learner import RECENT_ANSWERS
+from voicegame.tutor.teaching.report import describe
+
+
+def on_days(home, days, *attempts):
+    """These answers on each of these days, counted from a Monday."""
+    dates = (datetime(2024, 1, 1) + timedelta(day) for day in days for _ in attempts)
+    with Store(home, now=lambda: next(dates)) as store:
+        record(store, *attempts * len(days))
+
+
+def described(store, code="pl"):
+    return describe(store.report("Ola"), load(code))
+
+
+def test_each_skill_has_a_chart_of_first_tries_over_time(store, home):
+    on_days(home, [0], attempt("3:30", "2:30"), attempt("3:30", topic="second_try"), attempt("4:30"))
+    on_days(home, [2], attempt("5:30"), attempt("5:00"))
+    charts = {
+        s["skill"]: [(p["start"], p["percent"]) for p in s["points"]] for s in described(store)["skills"]
+    }
+    assert charts["halves"] == [("2024-01-01", 50), ("2024-01-03", 100)]
+    assert (charts["hours"], charts["day"]) == ([("2024-01-03", 100)], [])
+
+
+@pytest.mark.parametrize(
+    ("days", "period"), [(30, "day"), (31, "week"), (400, "month"), (1500, "quarter"), (3650, "year")]
+)
+def test_a_longer_history_is_charted_in_longer_periods(store, home, days, period):
+    on_days(home, range(days), attempt("3:00"))
+    report = store.report("Ola")
+    assert (report.period, sum(point.asked for point in report.skills[0].points)) == (period, days)
+    assert all(len(described(store, code)["axis"]) <= MOST_POINTS for code in available())
+
+
+@pytest.mark.parametrize(
+    ("right", "standing"), [(17, "secure"), (16, "coming"), (12, "coming"), (11, "hard")]
+)
+def test_a_skill_is_judged_by_its_last_twenty_tries(store, right, standing):
+    record(store, *[attempt("3:00", "7:00")] * 40, *[attempt("3:00")] * right)
+    assert [skill.standing for skill in store.report("Ola").skills[:2]] == [standing, "new"]
+
+
+def test_the_commonest_mistakes_come_with_the_latest_example_and_something_to_try(store):
+    record(
+        store,
+        attempt("7:35", "7:30"),
+        attempt("2:50", "3:50"),
+        attempt("5:55", "6:55"),
+        attempt("1:00", "7:23"),
+    )
+    first, second = described(store)["mistakes"]
+    assert (first["mistake"], first["count"], second["mistake"]) == ("next-hour", 2, "miscount")
+    assert first["example"] == "Zegar pokazywał 05:55, a padła odpowiedź 06:55."
+    assert first["at_home"] == load("pl").line("report.mistakes.next-hour.at_home")
+
+
+def test_a_mistake_that_was_outgrown_leaves_the_report(store):
+    record(store, attempt("2:50", "3:50"), *[attempt("2:50")] * RECENT_ANSWERS)
+    assert store.report("Ola").mistakes == ()
+
+
+@pytest.mark.parametrize("code", available())
+def test_every_mistake_has_a_name_and_advice(code):
+    lines = load(code).lines("report.mistakes")
+    assert {name: set(line) for name, line in lines.items()} == {
+        name: {"name", "at_home"} for name in MISTAKES
+    }
+
+
+def test_a_word_is_hard_when_it_often_fails_to_come_through(store):
+    scores = [("Zwölf", False)] * 2 + [("drei", False)] + [("vier", False)] * 2 + [("vier", True)] * 5
+    store.add_word_scores("Ola", "de", scores)
+    assert (store.hard_words("Ola", "de"), store.hard_words("Ola", "pl")) == (["zwölf"], [])
+    assert described(store, "de")["words"][0]["text"] == "2 von 2 Versuchen undeutlich"
+
+
+@pytest.mark.parametrize(
+    ("count", "words"),
+    [(1, "1 zadanie "), (2, "2 zadania"), (5, "5 zadań"), (12, "12 zadań"), (22, "22 zadania")],
+)
+def test_the_summary_is_inflected(store, count, words):
+    record(store, *[attempt("3:00")] * count)
+    assert described(store)["summary"].startswith(words)
+
+
+@pytest.mark.parametrize(("code", "words"), [("pl", "O godzinę za daleko"), ("de", "Eine Stunde zu weit")])
+def test_the_command_prints_the_report(store, capsys, code, words):
+    record(store, attempt("2:50", "3:50"), attempt("3:00"), attempt("22:10", "0:00", offset=-110))
+    assert main(["report", "ola", "--lang", code]) == 0
+    printed = capsys.readouterr().out
+    assert words in printed and "█" in printed and "20:20" in printed
+
+
+def test_the_chart_is_drawn_plainly_on_a_console_without_blocks(store, monkeypatch):
+    record(store, attempt("3:00"))
+    monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1250"))
+    assert main(["report", "Ola", "--lang", "pl"]) == 0
+    printed = console.buffer.getvalue().decode("cp1250")
+    assert " # " in printed and "?" not in printed
+
+
+def test_the_command_copes_with_a_new_child_and_names_the_known_ones_for_an_unknown(store, capsys):
+    store.add_child("Ola")
+    assert main(["report", "Ola", "--lang", "de"]) == 0
+    assert main(["report", "Jan", "--lang", "de"]) == 1
+    printed = capsys.readouterr()
+    assert "noch keine Antworten" in printed.out and "Gespeichert sind: Ola" in printed.err
+
+
+def exported(name, path, code="pl"):
+    assert main(["report", "--csv", str(path), "--lang", code, "--", name]) == 0
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    return path.read_text(encoding="utf-8-sig")
+
+
+@pytest.mark.parametrize("code", available())
+def test_the_export_holds_each_answer_with_the_name_intact(store, tmp_path, code):
+    name = 'Łucja; "Lu" Müller'
+    record(
+        store, attempt("22:10", "21:20", name, offset=-110, words="dziewiąta"), attempt("3:00", player="Jan")
+    )
+    header, row = csv.reader(io.StringIO(exported(name, tmp_path / "a.csv", code)), delimiter=";")
+    assert len(header) == len(row)
+    assert (row[2], row[7:15]) == (name, ["22:10", "", "110", "20:20", "21:20", "dziewiąta", "0", "1"])
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "a,=1+1", 'a;"=1+1', "＝1"])
+@pytest.mark.parametrize("delimiter", ";,")
+def test_nothing_in_the_export_runs_as_a_formula(store, tmp_path, text, delimiter):
+    record(store, attempt("3:00", player=text, offset=-5, words=f"\t{text}\r\n{text}"))
+    rows = csv.reader(io.StringIO(exported(text, tmp_path / "a.csv")), delimiter=delimiter)
+    assert not [cell for row in rows for cell in row if cell.lstrip(' "').startswith(tuple("=+-@＝\t\r"))]
+
+
+def test_the_export_says_when_it_cannot_write_and_spares_the_database(store, tmp_path, capsys):
+    record(store, attempt("3:00"))
+    for path in (tmp_path / "no" / "folder.csv", store.path):
+        assert main(["report", "Ola", "--csv", str(path), "--lang", "de"]) == 1
+        assert "lässt sich nicht schreiben" in capsys.readouterr().err
+    assert store.learner("Ola").answers == 1
