@@ -77,6 +77,8 @@ class Context:
         words = [token.plain for token in tokens]
         claimed = {at for phrase in phrases if not phrase.needs for at in range(phrase.start, phrase.end)}
         loose = [at for at, role in enumerate(roles) if role != "frames"]
+        last_clause = max((at for at, token in enumerate(tokens) if token.after_pause), default=0)
+        loose_in_last_clause = [at for at in loose if at >= last_clause] or loose
         denials = [at for at, role in enumerate(roles) if role == "negations"]
 
         def stands(phrase: Phrase) -> bool:
@@ -87,7 +89,7 @@ class Context:
 
             if within(loose):
                 return True
-            if phrase.needs == "frame" or not within(denials):
+            if not within(denials) or (phrase.needs == "frame" and not within(loose_in_last_clause)):
                 return False
             near = (*range(max(0, start - _REACH), start), *range(end, min(len(words), end + _REACH)))
             if any(roles[at] != "frames" and (at in claimed or self._is_number(words[at])) for at in near):

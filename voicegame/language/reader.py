@@ -26,11 +26,24 @@ class Reader:
             return whole.meaning
         before, last, roles = self._context.split_at_correction(tokens)
         meaning = self._sentence(last, roles)
+        if meaning.kind == "none":
+            return self._second_try(last, roles)
         return NOTHING if meaning.style == "both" and self._may_mend(before, last, meaning) else meaning
 
     def _whole(self, tokens: Sequence[Token]) -> Phrase | None:
         end, found = self._rule.longest([token.readings for token in tokens], 0, len(tokens) - 1)
         return self._phrase(0, end, found) if found else None
+
+    def _second_try(self, tokens: Sequence[Token], roles: Sequence[str]) -> Meaning:
+        """A hesitation between two times corrects the first: "zwei Uhr, äh, drei Uhr".
+
+        A single word does not count, since it may be the first one's minutes with a wrong ending.
+        """
+        at = max((at for at, token in enumerate(tokens[:-1]) if token.after_hesitation), default=0)
+        second = self._whole(tokens[at:]) if at else None
+        if second and second.meaning.kind == self._sentence(tokens[:at], roles[:at]).kind == "time":
+            return second.meaning
+        return NOTHING
 
     def _may_mend(self, before: Sequence[Token], hour: Sequence[Token], alone: Meaning) -> bool:
         """Whether a bare hour may correct only the hour: "za pięć ósma, nie, dziewiąta"."""

@@ -19,6 +19,7 @@ class Token(NamedTuple):
     plain: str  # without diacritics
     readings: Words
     after_pause: bool  # punctuation came before it
+    after_hesitation: bool
 
 
 class Tokeniser:
@@ -44,15 +45,16 @@ class Tokeniser:
         if exact:
             text = unicodedata.normalize("NFC", text.translate(_TIDY))
         tokens = []
-        pause = False
+        pause = hesitation = False
         for word in _TOKEN.findall(_SPACED_COLON.sub(":", text.lower())):
             if not word:
                 pause = True
-            elif not self._hesitation.fullmatch(word):
+            elif self._hesitation.fullmatch(word):
+                hesitation = True
+            else:
                 known = self._plain.get(word)
                 plain = known or self.fold(word)
-                tokens.append(
-                    Token(plain, (word,) if known and exact else self._spellings.get(plain, ()), pause)
-                )
-                pause = False
+                readings = (word,) if known and exact else self._spellings.get(plain, ())
+                tokens.append(Token(plain, readings, pause, hesitation))
+                pause = hesitation = False
         return tokens
