@@ -6,6 +6,7 @@ imported late, so that `voicegame.start` runs on any Python 3 with nothing insta
 
 from __future__ import annotations
 
+import os
 from typing import TYPE_CHECKING
 
 from voicegame.errors import Problem
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
     from voicegame.language.meaning import Meaning
 
 __all__ = ["Problem", "parse", "wordings"]
+
+# ONNX Runtime reports to its maker unless this is set before it loads. Subprocesses inherit it.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 
 def parse(text: str, lang: str) -> Meaning:
