@@ -69,7 +69,7 @@ def test_a_hundred_kills_lose_no_confirmed_answer_and_the_game_resumes_each_time
             copy.process.kill()
             last_seen = copy.read()
 
-        # A copy is looked at, so that it is the program that meets the half-written journal.
+        # A copy is looked at, so that it is the program that meets the half-written log.
         stored, saves_now, unfinished = look_at_copy(home)
         confirmed = record + copy.verdicts
         assert stored[: len(confirmed)] == confirmed and len(stored) <= len(confirmed) + 1

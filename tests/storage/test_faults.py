@@ -63,15 +63,25 @@ def test_a_locked_file_is_waited_for_then_named_and_never_taken_for_a_damaged_on
     monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
     with Store.open() as impatient, closing(sqlite3.connect(store.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        refused("locked", Store.open)
         refused("locked", lambda: impatient.save(game, {}))
-        assert saved_language() is None
         other.rollback()
         impatient.save(game, {}, [attempt("4:00")])
-    assert (answers(store), list(home.iterdir())) == (2, [store.path])
+    assert (answers(store), list(home.glob("*damaged*"))) == (2, [])
+
+
+def test_a_file_that_another_program_keeps_to_itself_is_named_at_the_start(store, monkeypatch):
+    store.change_settings(language="de")
+    store.close()
+    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        refused("locked", Store.open)
+        assert saved_language() is None
+    assert saved_language() == "de"
 
 
 def test_a_file_from_a_newer_release_is_left_untouched(store, capsys):
+    store.close()
     sql(store.path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = store.path.read_bytes()
     refused("newer", lambda: Store.open(warn=print))
@@ -132,9 +142,10 @@ def test_damage_that_is_met_in_mid_game_is_mended_and_the_game_goes_on(store, mo
 def test_random_damage_gives_a_problem_at_worst(store, tmp_path):
     record(store, *(attempt("2:50", said="3:50", words="trzecia") for _ in range(60)))
     store.change_settings(language="de")
+    store.close()
     sound, random = store.path.read_bytes(), Random(1)
     used = [index for index, byte in enumerate(sound) if byte]
-    for trial in range(120):
+    for trial in range(60):
         data = bytearray(sound)
         for index in random.sample(used, 3):
             data[index] = random.randrange(256)

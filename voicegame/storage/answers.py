@@ -60,6 +60,12 @@ def recent(db: sqlite3.Connection, child: Child) -> list[Attempt]:
     return [attempt_in(row, child.name) for row in rows][::-1]
 
 
+def mistakes(db: sqlite3.Connection, child: Child) -> dict[str, int]:
+    latest = "SELECT mistake FROM answers WHERE child = ? ORDER BY id DESC LIMIT ?"
+    counts = f"SELECT mistake, count(*) FROM ({latest}) WHERE mistake IS NOT NULL GROUP BY mistake"
+    return dict(db.execute(counts, (child.id, RECENT_ANSWERS)).fetchall())
+
+
 def learner(db: sqlite3.Connection, child: Child) -> Learner:
     # A skill's lesson comes before its first question in practice. A warm-up's cards have none.
     practised = (

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voicegame.errors import Problem
@@ -41,9 +41,13 @@ class Database:
                 yield db
 
     def compact(self) -> None:
-        """Rebuild the file, so that no page of it remembers what was deleted."""
+        """Rebuild the file and empty its log, so that no page of either remembers what was deleted."""
         with self._lock, self._faults():
-            self._connection().execute("VACUUM")
+            db = self._connection()
+            # Deleted rows are overwritten with zeros anyway, so a disk too full to rebuild on loses little.
+            with suppress(sqlite3.OperationalError):
+                db.execute("VACUUM")
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def close(self) -> None:
         with self._lock:
@@ -68,6 +72,7 @@ class Database:
         db.text_factory = lambda data: data.decode("utf-8", "replace")
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA secure_delete = ON")
+        db.execute("PRAGMA synchronous = FULL")
         version = self._version(db)
         if (
             self.path.stat().st_size <= CHECKED_BYTES
@@ -78,6 +83,9 @@ class Database:
             with _atomic(db, write=True):
                 # Asked again under the lock, since a second copy may have been quicker.
                 migrate(db, self._version(db))
+        # With a write-ahead log a move costs one flush of the disk, not four. All works without it too.
+        with suppress(sqlite3.OperationalError):
+            db.execute("PRAGMA journal_mode = WAL")
 
     def _version(self, db: sqlite3.Connection) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]

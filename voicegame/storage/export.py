@@ -20,18 +20,20 @@ def answers_csv(db: sqlite3.Connection, child: Child, wording: Mapping[str, Any]
     writer = csv.writer(text, delimiter=wording["delimiter"])
     writer.writerow(wording["columns"])
 
+    name = _inert(child.name)
+
     def word(value: str | None) -> str:
         return str(wording["values"].get(value, value or ""))
 
     for row in db.execute("SELECT * FROM answers WHERE child = ? ORDER BY id", (child.id,)):
         time, offset = Time(row["time"]), row["shift"]
-        when = [row["day"], row["clock"], child.name, word(row["activity"]), row["language"]]
+        when = [row["day"], row["clock"], name, word(row["activity"]), row["language"]]
         # An offset goes unsigned into one of two columns, so that no cell begins with a minus.
         way = [offset if offset > 0 else "", -offset if offset < 0 else ""]
         asked = [word(row["skill"]), word(row["wants"]), time, *way, time + offset]
-        said = ["" if row["said"] is None else Time(row["said"]), row["words"]]
+        said = ["" if row["said"] is None else Time(row["said"]), _inert(row["words"])]
         result = [row["correct"], 2 if row["topic"] == SECOND_TRY else 1, word(row["mistake"])]
-        writer.writerow([_inert(str(cell)) for cell in (*when, *asked, *said, *result)])
+        writer.writerow([*when, *asked, *said, *result])
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -22,8 +22,9 @@ def set_aside(path: Path) -> Path:
     names = (f"{path.stem}-damaged-{date.today()}-{number}{path.suffix}" for number in count(1))
     aside = next(other for other in map(path.with_name, names) if not other.exists())
     path.rename(aside)
-    with suppress(FileNotFoundError):
-        Path(f"{path}-journal").rename(f"{aside}-journal")
+    for companion in ("-journal", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{companion}").rename(f"{aside}{companion}")
     return aside
 
 

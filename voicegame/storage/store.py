@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import shutil
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -108,9 +106,7 @@ class Store:
             settings.write(db, {"last_setup": None})
             if folder.exists():
                 shutil.rmtree(folder)
-        # Deleted rows are already overwritten with zeros, so a disk too full for this loses little.
-        with suppress(Problem):
-            self._file.compact()
+        self._file.compact()
 
     def recordings(self, name: str) -> Path:
         """The folder for the recordings that a parent chose to keep. It may not exist yet."""
@@ -169,8 +165,7 @@ class Store:
     def mistakes(self, name: str) -> dict[str, int]:
         """How often the child has lately shown each mistake."""
         with self._file.transaction() as db:
-            attempts = answers.recent(db, child) if (child := children.find(db, name)) else []
-        return dict(Counter(attempt.mistake for attempt in attempts if attempt.mistake))
+            return answers.mistakes(db, child) if (child := children.find(db, name)) else {}
 
     def stars(self, name: str) -> dict[str, int]:
         """From 0 to 3 for each skill."""
