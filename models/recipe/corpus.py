@@ -3,6 +3,7 @@
 import hashlib
 import random
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from models.recipe.voices import Samples, Voice, open_voice
 
 # Utterances for each unit of a voice's weight. "spliced" ones are said one word at a time, as
 # a child does who is working the answer out.
-SIZES = {"other": 160, "fluent": 280, "spliced": 200}
+SIZES = {"other": 160, "fluent": 280, "spliced": 200, "contrasts": 45, "spliced-contrasts": 45}
 TAKES = {"espeak": 60, "pico": 3, "piper": 2}
 
 
@@ -30,12 +31,12 @@ def shard(folder: Path, code: str, voice: str, kind: str, seed: int) -> Path:
     """The file holding one voice's utterances of one kind, made unless it is there already."""
     texts, name = _texts(code), f"{code}.{voice}.{kind}"
     rng = random.Random(f"{seed}.{name}")
-    draw = texts.other if kind == "other" else texts.phrase
+    draw = texts.other if kind == "other" else texts.contrast if "contrasts" in kind else texts.phrase
     lines = [draw(rng) for _ in range(round(SIZES[kind] * texts.settings["voices"][voice]))]
     path = folder / f"{name}.{hashlib.sha256(repr((seed, lines)).encode()).hexdigest()[:12]}.npz"
     if not path.exists():
         say = open_voice(voice, texts.settings["espeak"])
-        if kind == "spliced":
+        if "spliced" in kind:
             say = _word_by_word(say, TAKES[voice.split("-")[0]], texts.settings.get("seams"))
         sounds = [_trim(say(line, rng)) for line in lines]
         with path.with_suffix(".part").open("wb") as file:
@@ -45,7 +46,7 @@ def shard(folder: Path, code: str, voice: str, kind: str, seed: int) -> Path:
     return path
 
 
-def plan(codes: list[str]) -> list[tuple[str, str, str]]:
+def plan(codes: Sequence[str]) -> list[tuple[str, str, str]]:
     return [
         (code, voice, kind) for kind in SIZES for code in codes for voice in _texts(code).settings["voices"]
     ]
@@ -85,6 +86,6 @@ def _word_by_word(say: Voice, takes: int, seams: str | None) -> Voice:
 
 
 def _trim(samples: Samples) -> Samples:
-    samples = samples / (np.abs(samples).max() + 1e-9)
+    samples = samples / np.float32(np.abs(samples).max() + 1e-9)
     loud = np.flatnonzero(np.abs(samples) > 0.015)
     return samples[max(loud[0] - 160, 0) : loud[-1] + 160] if len(loud) else samples

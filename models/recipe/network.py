@@ -59,7 +59,7 @@ class Network:
         normed = self._norm(x, f"{name}_layer_norm")
         source = normed if source is None else source
         query, key, value = (
-            self._linear(of, f"{name}.{part}_proj").unflatten(2, (HEADS, -1)).transpose(1, 2)
+            self._linear(of, f"{name}.{part}_proj").view(*of.shape[:2], HEADS, -1).transpose(1, 2)
             for of, part in ((normed, "q"), (source, "k"), (source, "v"))
         )
         # Written out, because PyTorch's fused attention is five times slower backwards on a CPU.
@@ -79,7 +79,7 @@ class Network:
             return functional.linear(x, weight, bias)
         down, up = (self.learnt[f"{name}.{part}"].bfloat16() for part in ("down", "up"))
         flat = x.flatten(0, 1)
-        return functional.linear(flat, weight, bias).addmm_(flat @ down.T, up.T).unflatten(0, x.shape[:2])
+        return functional.linear(flat, weight, bias).addmm_(flat @ down.T, up.T).view(*x.shape[:2], -1)
 
     def _norm(self, x: Tensor, name: str) -> Tensor:
         return functional.layer_norm(x, (WIDTH,), self._get(f"{name}.weight"), self._get(f"{name}.bias"))

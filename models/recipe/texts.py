@@ -57,6 +57,9 @@ class Texts:
             words = words[:lost] + rng.choice(([], words[lost + 1 :])) or words
         return " ".join(words)
 
+    def contrast(self, rng: random.Random) -> str:
+        return self._fill(rng.choice(self.settings["contrasts"]), rng)
+
     def _sample(self, listen: "Listen", rng: random.Random) -> str:
         while len((text := self.lang.sample(listen, rng)).split()) > MAX_WORDS:
             pass

@@ -11,7 +11,6 @@ from huggingface_hub import hf_hub_download
 from numpy.random import Generator
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
-from transformers.convert_slow_tokenizer import bytes_to_unicode
 from wordfreq import top_n_list
 
 from models.recipe.augment import augment, clatter
@@ -29,12 +28,18 @@ LETTERS_WEIGHT = 0.5
 Example = tuple[Floats, str, str]  # Spectrogram, language, words.
 
 
-def train(corpus: Sequence[Utterance], steps: int, seed: int, out: Path) -> None:
+def train(corpus: Sequence[Utterance], steps: int, seed: int, out: Path, start: Path | None = None) -> None:
+    """`start` is an adapter to go on from."""
+    torch.set_num_threads(1)
     torch.manual_seed(seed)
     tokens, vocabulary = _vocabulary(corpus)
     # The first letter is CTC's blank.
     letters = "_" + "".join(sorted({letter for utterance in corpus for letter in utterance.text} - {" "}))
     network = Network(Weights(_download("model.safetensors")), tokens, len(letters))
+    if start:
+        with np.load(start) as stored, torch.no_grad():
+            for name, tensor in network.learnt.items():
+                tensor.copy_(torch.from_numpy(stored[name]))
     groups = [
         {"params": [tensor for name, tensor in network.learnt.items() if name.startswith(part)], "lr": rate}
         for part, rate in RATES.items()
@@ -87,8 +92,8 @@ def _losses(
     spelling = functional.ctc_loss(
         network.spell(heard).transpose(0, 1),
         torch.tensor([letter for text in spelt for letter in text], dtype=torch.long),
-        (frames // 2,) * len(batch),
-        tuple(map(len, spelt)),
+        torch.full((len(batch),), frames // 2),
+        torch.tensor([len(text) for text in spelt]),
         reduction="sum",
         zero_infinity=True,
     )
@@ -122,7 +127,12 @@ def _batches(corpus: Sequence[Utterance], rng: Generator) -> Iterator[list[Examp
 def _vocabulary(corpus: Sequence[Utterance]) -> tuple[list[int], Vocabulary]:
     """The tokens that these languages' words are built from. Any other word can still be spelt."""
     described = json.loads(_download("tokenizer.json").read_text(encoding="utf-8"))
-    byte = {symbol: value for value, symbol in bytes_to_unicode().items()}
+    # The file writes each byte as a character: the printable ones as themselves, the rest from U+0100 on.
+    printable = [value for value in range(33, 256) if chr(value).isprintable()]
+    others = [value for value in range(256) if value not in printable]
+    byte = {chr(value): value for value in printable} | {
+        chr(256 + n): value for n, value in enumerate(others)
+    }
     numbers = {
         bytes(map(byte.__getitem__, name)): number for name, number in described["model"]["vocab"].items()
     }

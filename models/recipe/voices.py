@@ -83,7 +83,7 @@ def _piper(name: str, language: str) -> Voice:
         scales = [rng.uniform(0.4, 0.8), rng.uniform(0.9, 1.3), rng.uniform(0.4, 0.9)]
         sounds = "^" + _borrow(_phonemes(text, language), _accents()["piper"], rng) + rng.choice("..,?!")
         tokens = [token for sound in sounds if sound in ids for token in (*ids[sound], *ids["_"])] + ids["$"]
-        feed = {"input": [tokens], "input_lengths": [len(tokens)], "scales": np.float32(scales)}
+        feed = {"input": [tokens], "input_lengths": [len(tokens)], "scales": np.array(scales, np.float32)}
         return _resample(session.run(None, feed)[0].ravel(), config["audio"]["sample_rate"])
 
     return say
@@ -117,7 +117,8 @@ def _accents() -> dict[str, dict[str, str | list[str]]]:
 
 def _read(data: bytes) -> Samples:
     with wave.open(io.BytesIO(data)) as sound:
-        samples = np.frombuffer(sound.readframes(len(data)), "<i2").astype(np.float32) / 32768
+        whole = np.frombuffer(sound.readframes(len(data)), "<i2")
+        samples = (whole / 32768).astype(np.float32)
         return _resample(samples, sound.getframerate())
 
 

@@ -10,6 +10,7 @@ from voicegame.commands.hear import engine_for
 from voicegame.errors import Problem
 from voicegame.hearing.bench import Conditions, measure, read_manifest, summarise
 
+DELAY = "Delay: median {median_ms:.0f} ms, 95th percentile {p95_ms:.0f} ms. Peak memory: {peak_mb} MB."
 COLUMNS = (
     "language",
     "speaker",
@@ -48,9 +49,7 @@ def _report(summary: dict[str, Any]) -> str:
     lines += ["{count:4}  {said} -> {heard}".format(**confusion) for confusion in summary["confusions"]]
     lines += [
         "",
-        "Delay: median {median_ms:.0f} ms, 95th percentile {p95_ms:.0f} ms. Peak memory: {peak_mb} MB.".format(
-            **summary
-        ),
+        DELAY.format(**summary),
     ]
     return "\n".join(lines)
 

@@ -13,7 +13,7 @@ from voicegame.errors import Problem
 from voicegame.hearing import Engine, model_for, open_engine, read_audio
 from voicegame.language import Language
 from voicegame.language.meaning import Heard, Meaning
-from voicegame.storage import Settings
+from voicegame.storage import saved_settings
 
 
 def run(args: Namespace) -> int:
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
 
 def engine_for(name: str | None, lang: Language) -> Engine:
     """The engine asked for, or else the one in the settings, ready for this language."""
-    name = name or Settings().engine
+    name = name or saved_settings().engine
     with progress_bar(model_for(name, lang.code), lang) as progress:
         engine = open_engine(name, progress)
         engine.prepare(lang, "phrase")

@@ -11,7 +11,7 @@ from voicegame.errors import Problem
 from voicegame.hearing import model_for, open_engine, store
 from voicegame.hearing.download import Progress
 from voicegame.language import Language
-from voicegame.storage import Settings
+from voicegame.storage import saved_settings
 
 
 def run(args: Namespace) -> int:
@@ -20,7 +20,7 @@ def run(args: Namespace) -> int:
     every = list(store.catalogue().values())
     print(lang.line("models.folder", folder=paths.models()), flush=True)
     if args.action == "fetch":
-        for model in named or [store.find(model_for(Settings().engine, lang.code))]:
+        for model in named or [store.find(model_for(saved_settings().engine, lang.code))]:
             _fetch(model.name, args.source, lang)
             _show(model, "intact", lang)
     elif args.action == "verify":

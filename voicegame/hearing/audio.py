@@ -45,7 +45,8 @@ def _decode(container: Any, path: object) -> Samples:
         blocks += [part.to_ndarray().reshape(part.samples, -1) for part in to_float.resample(frame)]
     if not blocks:
         return np.zeros(0, np.float32)
-    return resample(_mono(np.nan_to_num(np.concatenate(blocks), posinf=0, neginf=0)), rate)
+    # A damaged file of floats can hold any number at all.
+    return resample(_mono(np.nan_to_num(np.concatenate(blocks).clip(-1e5, 1e5))), rate)
 
 
 def _mono(channels: Samples) -> Samples:

@@ -45,9 +45,11 @@ def download(file: File, target: Path, report: Callable[[int], None]) -> None:
             if _size(part) > had and attempt < ATTEMPTS:
                 continue
             state = "is damaged" if target.exists() else "is not here yet"
-            message = f"the model {state} and cannot be fetched ({type(error).__name__}). Go online and try again, or {by_hand}"
+            message = f"the model {state} and cannot be fetched ({type(error).__name__})"
             raise Problem(
-                message, "hearing.damaged" if target.exists() else "hearing.offline", **details
+                f"{message}. Go online and try again, or {by_hand}",
+                "hearing.damaged" if target.exists() else "hearing.offline",
+                **details,
             ) from error
         if file.matches(part):
             part.replace(target)

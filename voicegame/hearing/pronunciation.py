@@ -43,9 +43,10 @@ def score(engine: Engine, samples: Samples, lang: Language, phrase: str) -> tupl
 
 def _evidence(engine: WhisperEngine, samples: Samples, lang: Language, words: list[str]) -> list[Evidence]:
     """For the phrase itself, and then for its rivals. Empty if nothing was said."""
-    utterance = engine.encode(samples, lang)
-    if utterance is None:
+    speech = engine.speech(samples)
+    if not len(speech):
         return []
+    utterance = engine.encode(speech, lang)
     known = sorted(lang.graph("phrase").words)
     phrases = [words] + [
         [*words[:at], near, *words[at + 1 :]]

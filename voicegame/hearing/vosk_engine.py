@@ -22,6 +22,8 @@ from voicegame.language.meaning import Heard, Listen, Meaning
 UNKNOWN = "[unk]"
 PHRASES = 1500
 ALTERNATIVES = 6
+# Taken off the log-likelihood of words that are no phrase.
+JUMBLED = 1.5
 
 
 class VoskEngine(Engine):
@@ -102,7 +104,8 @@ class _Stream:
         for words, score in self._said.items():
             # Its words can come in any order, so only a phrase of the grammar is ever sure.
             meaning = Meaning() if UNKNOWN in words else self._lang.understand(words, self._listen)
-            transcripts.append(Transcript(words, meaning, score, graph.progress(words) != "unfinished"))
+            whole = graph.progress(words) != "unfinished"
+            transcripts.append(Transcript(words, meaning, score - (0 if whole else JUMBLED), whole))
         heard = decide(transcripts)
         return heard if heard.guesses else replace(heard, cause=fault(np.concatenate(self._blocks)))
 

@@ -14,24 +14,24 @@ MODEL = "whisper-base"
 GRAPH_VERSION = 1
 
 
-def load_graphs(adapter: Path, progress: Progress | None) -> tuple[bytes, bytes]:
-    """The encoder and the decoder. They are kept in a zip file, whose checksums show any damage."""
+def load_graphs(adapter: Path, progress: Progress | None) -> dict[str, bytes]:
+    """The graphs by name. They are kept in a zip file, whose checksums show any damage."""
     kept = store.find(MODEL).folder / f"graphs-{GRAPH_VERSION}-{zlib.crc32(adapter.read_bytes()):08x}.zip"
     with (
         suppress(OSError, EOFError, KeyError, ValueError, RuntimeError, zipfile.BadZipFile),
         zipfile.ZipFile(kept) as archive,
     ):
-        return archive.read("encoder.onnx"), archive.read("decoder.onnx")
+        return {name: archive.read(f"{name}.onnx") for name in ("encoder", "decoder", "probe")}
 
     from voicegame.hearing.whisper import graphs
 
     weights = Weights(store.fetch(MODEL, progress) / "model.safetensors", Adapter(adapter))
-    decoder, encoder = graphs.decoder(weights), graphs.encoder(weights)
-    _keep(kept, encoder, decoder)
-    return encoder, decoder
+    built = {"decoder": graphs.decoder(weights), "encoder": graphs.encoder(weights), "probe": graphs.probe()}
+    _keep(kept, built)
+    return built
 
 
-def _keep(path: Path, encoder: bytes, decoder: bytes) -> None:
+def _keep(path: Path, built: dict[str, bytes]) -> None:
     """A full or read-only disk only makes the next start slower."""
     part = path.with_suffix(f".{os.getpid()}.part")
     with suppress(OSError):
@@ -39,8 +39,8 @@ def _keep(path: Path, encoder: bytes, decoder: bytes) -> None:
             for old in path.parent.glob("graphs-*"):
                 old.unlink(missing_ok=True)
             with zipfile.ZipFile(part, "w") as archive:
-                archive.writestr("encoder.onnx", encoder)
-                archive.writestr("decoder.onnx", decoder)
+                for name, graph in built.items():
+                    archive.writestr(f"{name}.onnx", graph)
             part.replace(path)
         finally:
             part.unlink(missing_ok=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from threading import Lock
 
 import numpy as np
@@ -22,47 +23,55 @@ from voicegame.language import Language
 from voicegame.language.meaning import Heard, Listen
 
 MAX_SPEECH_SECONDS = 20
+WARM_UP_PHRASES = 40
 
 
 class WhisperEngine(Engine):
     def __init__(self, progress: Progress | None = None, adapter: Path | None = None) -> None:
         adapter = adapter or paths.bundled("models") / "adapter.npz"
-        self._network = Network(*load_graphs(adapter, progress))
+        self._network = Network(load_graphs(adapter, progress))
         self.adapter = Adapter(adapter)
         self._detector = Detector()
         self._detecting = Lock()
         self._spellings: dict[tuple[Language, Listen], Spelling] = {}
 
     def prepare(self, lang: Language, listen: Listen = "time") -> None:
-        spelling = self.spelling(lang, listen)
-        spelling.steps(spelling.start)
-        lang.understand(lang.say_number(1), listen)
+        """The grammar unfolds as it is used, so a few phrases are led through it now."""
+        if (lang, listen) in self._spellings:
+            return
+        spelling, rng = self.spelling(lang, listen), Random(0)
+        for _ in range(WARM_UP_PHRASES):
+            spelling.follow(self.adapter.vocabulary.encode(lang.sample(listen, rng)))
 
     def stream(self, lang: Language, listen: Listen) -> Stream:
         return _Stream(self, lang, listen)
 
     def hear(self, samples: Samples, lang: Language, listen: Listen) -> Heard:
-        evidence = self.evidence(samples, lang, listen)
+        speech = self.speech(samples)
+        if len(speech) > MAX_SPEECH_SECONDS * RATE:
+            return Heard("nothing")
+        evidence = self.evidence(speech, lang, listen)
         heard = decide(weigh(evidence, lang, listen))
-        if heard.certainty != "nothing":
+        if heard.guesses:
             return heard
         cause = fault(samples)
         wordless = not evidence or not max(evidence, key=lambda each: each.score).words
         return replace(heard, cause="silence" if wordless and cause != "clipped" else cause)
 
-    def evidence(self, samples: Samples, lang: Language, listen: Listen) -> list[Evidence]:
-        utterance = self.encode(samples, lang)
-        return gather(utterance, self.spelling(lang, listen), self.adapter) if utterance else []
+    def speech(self, samples: Samples) -> Samples:
+        with self._detecting:
+            return self._detector.speech(samples)
 
-    def encode(self, samples: Samples, lang: Language) -> Utterance | None:
-        """None if there is no speech, or far too much to be an answer."""
+    def evidence(self, speech: Samples, lang: Language, listen: Listen) -> list[Evidence]:
+        if not len(speech):
+            return []
+        return gather(self.encode(speech, lang), self.spelling(lang, listen), self.adapter)
+
+    def encode(self, speech: Samples, lang: Language) -> Utterance:
         prompt = self.adapter.vocabulary.prompt(lang.code)
         if prompt is None:
-            message = f"hearing is not trained for {lang.name}: run `python -m models.recipe`"
-            raise Problem(message)
-        with self._detecting:
-            speech = self._detector.speech(samples)
-        return self._network.encode(speech, prompt) if 0 < len(speech) <= MAX_SPEECH_SECONDS * RATE else None
+            raise Problem(f"hearing is not trained for {lang.name}: run `python -m models.recipe`")
+        return self._network.encode(speech, prompt)
 
     def spelling(self, lang: Language, listen: Listen) -> Spelling:
         if (lang, listen) not in self._spellings:

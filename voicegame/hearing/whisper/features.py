@@ -31,7 +31,7 @@ def window(mel: Floats, frames: int | None = None) -> Floats:
     floor = mel.max() - 8
     padded = np.full((BANDS, frames), floor, np.float32)
     padded[:, : mel.shape[1]] = np.maximum(mel[:, :frames], floor)
-    return (padded + 4) / 4
+    return np.asarray((padded + 4) / 4, np.float32)
 
 
 @cache

@@ -69,10 +69,17 @@ def decoder(weights: Weights) -> bytes:
     return graph.serialise()
 
 
+def probe() -> bytes:
+    """Gives the sum of its 64 inputs, unless this processor's 8-bit products overflow."""
+    graph = _Graph({})
+    graph.output("sum", graph.product(graph.input("x", [1, 64]), np.ones((1, 64), np.float32)))
+    return graph.serialise()
+
+
 class _Graph:
     """Each method adds nodes, and returns the name of their result."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights | dict[str, Floats]) -> None:
         self._weights = weights
         versions = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
         self._model = helper.make_model(

@@ -8,7 +8,10 @@ from voicegame.hearing.whisper.features import Floats
 
 
 def fit(frames: Floats, alphabet: str, texts: Sequence[str]) -> list[float]:
-    """Each text's log-probability. The alphabet's first letter is the blank; unknown letters are skipped."""
+    """Each text's log-probability, less that of the likeliest letters of all.
+
+    The alphabet's first letter is the blank. Spaces and other unknown letters are skipped.
+    """
     spelt = [[alphabet.index(letter) for letter in text if letter in alphabet[1:]] for text in texts]
     labels = np.zeros((len(texts), 2 * max(map(len, spelt)) + 1), int)
     for row, letters in zip(labels, spelt, strict=True):
@@ -16,7 +19,7 @@ def fit(frames: Floats, alphabet: str, texts: Sequence[str]) -> list[float]:
     may_skip = np.where(labels[:, 2:] != labels[:, :-2], 0, -np.inf)
     paths = np.full(labels.shape, -np.inf)
     paths[:, 0] = 0
-    for frame in frames[:, labels]:
+    for frame in (frames - frames.max(axis=1, keepdims=True))[:, labels]:
         before = paths.copy()
         paths[:, 1:] = np.logaddexp(before[:, 1:], before[:, :-1])
         paths[:, 2:] = np.logaddexp(paths[:, 2:], before[:, :-2] + may_skip)

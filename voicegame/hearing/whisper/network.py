@@ -1,7 +1,7 @@
 """Run the two graphs: encode an utterance once, then score any tree of transcripts for it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,10 +15,11 @@ _CACHE = [f"{part}{layer}" for layer in range(LAYERS) for part in ("keys", "valu
 
 
 class Network:
-    def __init__(self, encoder: bytes, decoder: bytes, threads: int | None = None) -> None:
+    def __init__(self, graphs: Mapping[str, bytes], threads: int | None = None) -> None:
         threads = threads or min(os.cpu_count() or 1, 4)
-        # A decoder step is too small to share out.
-        self._encoder, self._decoder = _session(encoder, threads), _session(decoder, 1)
+        unsigned = overflows(graphs["probe"])
+        self._encoder = _session(graphs["encoder"], threads, unsigned)
+        self._decoder = _session(graphs["decoder"], 1, unsigned)  # A step is too small to share out.
 
     def encode(self, samples: Samples, prompt: Sequence[int]) -> "Utterance":
         letters, *heard = self._encoder.run(None, {"mel": window(log_mel(samples))[None]})
@@ -71,7 +72,13 @@ class Utterance:
         self._scores.update(zip(new, scores, strict=True))
 
 
-def _session(graph: bytes, threads: int) -> Any:
+def overflows(probe: bytes, unsigned: bool = False) -> bool:
+    """Signed 8-bit products overflow on x86 processors without VNNI. Unsigned ones are right, but slower."""
+    total = _session(probe, 1, unsigned).run(None, {"x": np.ones((1, 64), np.float32)})[0].item()
+    return bool(abs(total - 64) > 1)
+
+
+def _session(graph: bytes, threads: int, unsigned: bool) -> Any:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
@@ -81,6 +88,5 @@ def _session(graph: bytes, threads: int) -> Any:
     # Shapes differ in every run, and a plan kept for each would grow without end.
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Signed 8-bit products overflow on x86 processors without VNNI. This makes them unsigned there.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.x64quantprecision", str(int(unsigned)))
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

@@ -5,7 +5,7 @@ the evidence that something else was said.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -38,8 +38,16 @@ class Spelling:
         self.start = frozenset({(graph.start, ())})
         self.end = vocabulary.end
         self._graph = graph
-        self._encode = lru_cache(None)(lambda word: tuple(vocabulary.encode(word)))
+        self._encode = cache(lambda word: tuple(vocabulary.encode(word)))
+        self._tree = lru_cache(256)(self._grow_tree)
         self.steps = lru_cache(2048)(self._steps)
+
+    def follow(self, tokens: Sequence[int]) -> frozenset[Place]:
+        """The places that these tokens lead to: none, if the grammar forbids them."""
+        places: frozenset[Place] = self.start
+        for token in tokens:
+            places = dict(zip(*self.steps(places), strict=True)).get(token, frozenset())
+        return places
 
     def _steps(self, places: frozenset[Place]) -> tuple[list[int], list[frozenset[Place]]]:
         """The tokens that may come next, and where each leads. One word may begin another."""
@@ -47,12 +55,18 @@ class Spelling:
         for state, begun in places:
             if not begun and self._graph.is_final(state):
                 steps[self.end] = set()
-            for word, after in self._graph.next(state).items():
-                tokens, count = self._encode(word), len(begun) + 1
-                if len(tokens) >= count and tokens[: count - 1] == begun:
-                    place = (after, ()) if len(tokens) == count else (state, tokens[:count])
-                    steps.setdefault(tokens[count - 1], set()).add(place)
+            for token, place in self._tree(state).get(begun, ()):
+                steps.setdefault(token, set()).add(place)
         return list(steps), [frozenset(reached) for reached in steps.values()]
+
+    def _grow_tree(self, state: int) -> dict[Tokens, list[tuple[int, Place]]]:
+        tree: dict[Tokens, list[tuple[int, Place]]] = {}
+        for word, after in self._graph.next(state).items():
+            tokens = self._encode(word)
+            for at, token in enumerate(tokens):
+                place = (after, ()) if at + 1 == len(tokens) else (state, tokens[: at + 1])
+                tree.setdefault(tokens[:at], []).append((token, place))
+        return tree
 
 
 def search(utterance: Utterance, spelling: Spelling) -> tuple[list[Hypothesis], list[Hypothesis]]:
@@ -63,7 +77,9 @@ def search(utterance: Utterance, spelling: Spelling) -> tuple[list[Hypothesis], 
             break
         rows = utterance.following([hypothesis.tokens for hypothesis in held.open + free.open])
         held_rows, free_rows = rows[: len(held.open)], rows[len(held.open) :]
-        free.advance(list(_any_token(free.open, free_rows)), spelling.end, held.best - FREE_MARGIN)
+        free.advance(
+            list(_any_token(free.open, free_rows, spelling.end)), spelling.end, held.best - FREE_MARGIN
+        )
         rival = max((hypothesis.score for hypothesis in free.open + free.done), default=-np.inf)
         held.advance(list(_allowed(held.open, held_rows, spelling)), spelling.end, rival - HOPELESS)
     return held.done, free.done
@@ -96,7 +112,8 @@ def _allowed(beam: Sequence[Hypothesis], rows: Sequence[Floats], spelling: Spell
             yield Hypothesis(score + float(scores[at]), (*tokens, allowed[at]), reached[at])
 
 
-def _any_token(beam: Sequence[Hypothesis], rows: Sequence[Floats]) -> Iterator[Hypothesis]:
+def _any_token(beam: Sequence[Hypothesis], rows: Sequence[Floats], end: int) -> Iterator[Hypothesis]:
     for (score, tokens, _), row in zip(beam, rows, strict=True):
-        for token in np.argpartition(row, -FREE_WIDTH)[-FREE_WIDTH:]:
+        # The tokens after the end token belong to the prompt.
+        for token in np.argpartition(row[: end + 1], -FREE_WIDTH)[-FREE_WIDTH:]:
             yield Hypothesis(score + float(row[token]), (*tokens, int(token)))

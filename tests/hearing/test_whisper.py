@@ -1,0 +1,198 @@
+"""The default engine, on a voice that it was trained on. Accuracy is the benchmarks' business."""
+
+import os
+import shutil
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.support import SPEECH
+from tests.voices import speak
+from voicegame import language, paths
+from voicegame.errors import Problem
+from voicegame.hearing import bench, degrade, open_engine, store
+from voicegame.hearing.pronunciation import score
+from voicegame.hearing.sound import RATE
+from voicegame.hearing.whisper import build, network
+
+PL, DE = language.load("pl"), language.load("de")
+ADAPTER = paths.bundled("models") / "adapter.npz"
+
+
+def sure(heard):
+    return heard.guesses[0].meaning if heard.certainty == "sure" else None
+
+
+@pytest.mark.parametrize(
+    ("code", "listen", "words"),
+    [
+        ("pl", "time", "dwudziesta druga"),
+        ("pl", "time", "dwudziesta dwie"),
+        ("pl", "time", "wpół do piątej"),
+        ("pl", "time", "wpół do piąta"),
+        ("pl", "time", "yyy piąta nie szósta"),
+        ("pl", "time", "spotkajmy się o siódmej w parku"),
+        ("pl", "time", "nie wiem"),
+        ("pl", "phrase", "za półtorej godziny"),
+        ("pl", "colour", "zielony"),
+        ("pl", "yes_no", "tak"),
+        ("de", "time", "dreiviertel fünf"),
+        ("de", "time", "drei vor fünf"),
+        ("de", "time", "vierzehn Uhr vierzig"),
+        ("de", "time", "eins Uhr"),
+        ("de", "duration", "eine halbe Stunde"),
+        ("de", "hour", "elf Uhr"),
+        ("de", "number", "siebzehn"),
+        ("de", "yes_no", "nein"),
+        ("de", "command", "noch mal"),
+    ],
+)
+def test_what_is_heard_means_what_was_said_slips_and_all(engine, code, listen, words):
+    lang = language.load(code)
+    heard, said = sure(engine.hear(speak(words, code), lang, listen)), lang.understand(words, listen)
+    assert heard is not None
+    assert (heard.key, heard.slips) == (said.key, said.slips)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("pl", "czwartek"),
+        ("pl", "za pięć"),
+        ("pl", "mam osiem lat"),
+        ("de", "groß"),
+        ("de", "dreizehn Uhr sechzig"),
+    ],
+)
+def test_other_speech_is_no_time(engine, code, words):
+    assert sure(engine.hear(speak(words, code), language.load(code), "time")) is None
+
+
+ROOMS = {
+    "long silence first": lambda said: np.pad(said, (50 * RATE, 3 * RATE)),
+    "pause in the middle": lambda said: np.concatenate(
+        [speak("zehn nach", "de"), said[:1].repeat(4 * RATE), speak("acht", "de")]
+    ),
+    "30 dB too quiet": lambda said: np.round(said / 32 * 32767) / 32767,
+    "15 dB into clipping": lambda said: np.clip(said / np.abs(said).max() * 5.6, -1, 1),
+    "DC offset": lambda said: said / 4 + 0.4,
+    "click, then a quiet voice": lambda said: np.concatenate(
+        [np.float32([1, -1] * 40), np.pad(said / 32, (RATE, 0))]
+    ),
+    "telephone": degrade.narrow,
+}
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_real_rooms(engine, room):
+    assert sure(engine.hear(ROOMS[room](speak("zehn nach acht", "de")), DE, "time")).minutes == 490
+
+
+def test_the_cause_is_named_when_nothing_is_understood(engine):
+    said = speak("die Katze liegt auf dem Sofa", "de")
+    faulty = {
+        "": said,
+        "silence": np.zeros(RATE, np.float32),
+        "quiet": said / 100,
+        "clipped": np.clip(said * 20, -1, 1),
+        "cut_off": said[: np.abs(said).argmax() + 300],
+    }
+    assert [engine.hear(samples, DE, "time").cause for samples in faulty.values()] == list(faulty)
+
+
+@pytest.mark.parametrize("length", [0, 1, 600, RATE])
+def test_noise_of_any_length_is_nothing(engine, length):
+    assert engine.hear(degrade.noise(length, np.random.default_rng(0)), PL, "time").certainty == "nothing"
+
+
+def test_more_than_twenty_seconds_of_speech_is_no_answer(engine):
+    heard = engine.hear(np.tile(speak("piąta dziesięć", "pl"), 25), PL, "time")
+    assert (heard.certainty, heard.cause) == ("nothing", "")
+
+
+@pytest.mark.parametrize("code", language.available())
+def test_every_phrase_of_the_grammar_can_be_spelt(engine, code):
+    lang, rng, vocabulary = language.load(code), Random(0), engine.adapter.vocabulary
+    spelling = engine.spelling(lang, "phrase")
+    assert vocabulary.prompt(code)
+    for words in (lang.sample("phrase", rng) for _ in range(200)):
+        assert vocabulary.decode(tokens := vocabulary.encode(words)) == words
+        assert vocabulary.end in spelling.steps(spelling.follow(tokens))[0]
+    assert not spelling.follow(vocabulary.encode("banana"))
+
+
+def test_transcripts_score_alike_alone_and_as_branches_of_one_tree(engine):
+    said = speak("zehn nach acht", "de")
+    texts = [
+        tuple(engine.adapter.vocabulary.encode(text))
+        for text in ("zehn vor elf", "halb acht", "zehn nach acht")
+    ]
+    together, alone = (engine.encode(said, DE).token_scores(each)[-1] for each in (texts, texts[-1:]))
+    assert together == pytest.approx(alone, abs=0.1)
+
+
+def test_unsigned_weights_never_overflow_and_hear_the_same(engine, monkeypatch):
+    assert not network.overflows(build.load_graphs(ADAPTER, None)["probe"], unsigned=True)
+    monkeypatch.setattr(network, "overflows", lambda probe: True)
+    assert sure(open_engine("whisper").hear(speak("halb drei", "de"), DE, "time")).minutes == 150
+
+
+def test_damaged_graphs_are_rebuilt_and_a_damaged_model_is_reported(engine, request):
+    model = store.find(build.MODEL)
+    weights, (graphs,) = model.folder / "model.safetensors", model.folder.glob("graphs-*.zip")
+    hub = request.getfixturevalue("hub")
+    hub.models[model.name] = model
+    model.folder.mkdir(parents=True)
+    try:
+        os.link(weights, model.folder / weights.name)
+    except OSError:
+        shutil.copy(weights, model.folder)
+    damaged = bytearray(graphs.read_bytes())
+    damaged[len(damaged) // 2] ^= 1
+    (model.folder / graphs.name).write_bytes(damaged)
+    assert sure(open_engine("whisper").hear(speak("halb drei", "de"), DE, "time")).minutes == 150
+
+    hub.offer(model.name, {weights.name: b"another"})
+    hub.files.clear()
+    (model.folder / graphs.name).write_bytes(damaged[:1000])
+    with pytest.raises(Problem, match="is damaged"):
+        open_engine("whisper")
+
+
+@pytest.mark.parametrize(
+    ("said", "unclear"),
+    [
+        ("vierzehn Uhr zweiundvierzig", []),
+        ("vierzehn Uhr zwei und vierzig", []),
+        ("vierzig Uhr zweiundvierzig", ["vierzehn"]),
+        ("vierzehn Uhr dreiundvierzig", ["zweiundvierzig"]),
+        ("vierzehn zweiundvierzig", ["Uhr"]),
+        ("guten Morgen", ["vierzehn", "Uhr", "zweiundvierzig"]),
+    ],
+)
+def test_pronunciation_marks_the_word_that_did_not_come_through(engine, said, unclear):
+    scores = score(engine, speak(said, "de"), DE, "vierzehn Uhr zweiundvierzig")
+    assert [word for word, clear in scores if not clear] == unclear
+
+
+def test_pronunciation_of_one_word_of_silence_and_of_too_much(engine):
+    said = speak("dziewięć", "pl")
+    assert [score(engine, said, PL, word)[0].clear for word in ("dziewięć", "dziesięć")] == [True, False]
+    assert not score(engine, said * 0, PL, "dziewięć")[0].clear
+    with pytest.raises(Problem, match="12 words"):
+        score(engine, said, PL, "pięć " * 13)
+
+
+if SPEECH.is_dir():  # Other people's recordings, which the repository cannot hold.
+
+    @pytest.mark.parametrize("code", ["pl", "de"])
+    def test_human_recordings(engine, code):
+        clips = [
+            clip for clip in bench.read_manifest(SPEECH / "manifest.tsv", [code]) if clip.speaker != "pico"
+        ]
+        chosen = [clip for at, clip in enumerate(clips) if clip.time or at % 4 == 0]
+        counts = bench.tally(bench.measure(engine, chosen, bench.Conditions(), pytest.fail))
+        assert counts["right"] >= 0.93 * counts["times"]
+        assert counts["misheard"] <= 1
+        assert counts["taken_for_time"] <= 1
