@@ -83,7 +83,8 @@ def check_fit(page):
             const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
             return width && (outside || !(each.contains(over) || over.closest("#notice")));
           });
-          return [...(scrolls ? ["the page scrolls"] : []), ...hidden.map((each) => each.outerHTML.slice(0, 120))];
+          const faults = hidden.map((each) => each.outerHTML.slice(0, 120));
+          return scrolls ? ["the page scrolls", ...faults] : faults;
         }"""
     )
     assert faults == [], faults

@@ -8,7 +8,6 @@ from starlette.routing import Route
 
 from voicegame import language
 from voicegame.errors import Problem
-from voicegame.games.table import COLOURS
 from voicegame.hearing import store as models
 from voicegame.storage import Child, check_name
 from voicegame.storage.names import MAX_NAME, doubled
@@ -17,6 +16,7 @@ from voicegame.web.household import Household
 from voicegame.web.messages import field, one_of, read_json
 
 GAMES = ("godziny", "planet")
+COLOURS = ("red", "blue", "green", "yellow")
 PICTURES = ("fox", "cat", "bear", "rabbit", "frog", "panda", "pig", "lion")
 LINE_TABLES = ("page", "skill", "parent", "pronounce")
 

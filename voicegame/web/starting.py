@@ -9,14 +9,14 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from voicegame.games.cards import classic
-from voicegame.games.table import MAX_PLAYERS
 from voicegame.session import GameSetup, PlayerSetup, PracticeSetup, Session
 from voicegame.storage import name_key
 from voicegame.tutor.teaching import SKILLS, cards_for
-from voicegame.web.family import GAMES, profile, remember
+from voicegame.web.family import COLOURS, GAMES, profile, remember
 from voicegame.web.household import Household
 from voicegame.web.messages import Malformed, field, one_of, read_json
 
+MAX_PLAYERS = len(COLOURS)
 # How often the computer errs in Poznaję godziny, and how much it remembers in Planet der Zeit.
 STRENGTHS = {"weak": (0.45, 0.2), "middling": (0.25, 0.5), "strong": (0.05, 1.0)}
 

@@ -16,6 +16,14 @@ const SCREENS = {
 
 let leaving = new AbortController();
 
+function address() {
+  try {
+    return location.hash.slice(2).split("/").map(decodeURIComponent);
+  } catch {
+    return [];
+  }
+}
+
 async function route() {
   leaving.abort();
   leaving = new AbortController();
@@ -23,7 +31,7 @@ async function route() {
   const root = document.getElementById("screen");
   try {
     await refresh();
-    const [asked, ...args] = location.hash.slice(2).split("/").map(decodeURIComponent);
+    const [asked, ...args] = address();
     const usual = state.welcomed ? "home" : "welcome";
     const name = Object.hasOwn(SCREENS, asked) ? asked : usual;
     const screen = await import(SCREENS[name]);

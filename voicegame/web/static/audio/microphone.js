@@ -52,8 +52,8 @@ function loudness(block) {
  * or with null when `signal` aborts. `onLevel(level, block)` is called for each block. With no
  * `path`, nothing is sent.
  */
-export async function listen(path, { signal, onLevel }) {
-  chime("listen");
+export async function listen(path, { signal, onLevel, quiet = false }) {
+  if (!quiet) chime("listen");
   await wait(CHIME_MS, signal);
   const node = await capture;
   if (signal.aborted) return null;

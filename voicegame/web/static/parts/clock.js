@@ -46,7 +46,7 @@ function hand(name, outline, grip) {
 export class Clock {
   constructor(minutes = 0) {
     this.hourHand = hand("hour", "M-5.5 10V-36h-4L0-55l9.5 19h-4V10q-5.5 5-11 0z", 25);
-    this.minuteHand = hand("minute", "M-3.2 14V-72H-6L0-89l6 17H3.2V14q-3.2 4-6.4 0z", 52);
+    this.minuteHand = hand("minute", "M-3.4 14-1.9-82H-5L0-94l5 12H1.9L3.4 14q-3.4 4-6.8 0z", 50);
     this.trail = svg("path", { class: "trail" });
     this.element = svg(
       "svg",
@@ -61,9 +61,10 @@ export class Clock {
       this.trail,
       marks(),
       numerals("minute-ring", 111.5, (n) => (n * 5) % 60),
-      numerals("hour-ring", 72, (n) => n),
       numerals("day-ring", 47, (n) => n + 12),
       this.minuteHand,
+      // Over the long hand, or it would hide the very numeral that it points to.
+      numerals("hour-ring", 72, (n) => n),
       this.hourHand,
       svg("circle", { class: "hub", r: 6.5 }),
     );

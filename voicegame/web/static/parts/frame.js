@@ -6,7 +6,7 @@ import { t } from "./lines.js";
 import { Tutor } from "./tutor.js";
 
 export function landscape() {
-  const meadow = svg("svg", { class: "meadow", "aria-hidden": true }, svg("use", { href: "#meadow" }));
+  const meadow = svg("svg", { class: "meadow", "aria-hidden": true }, ["hills", "meadow"].map((name) => svg("use", { href: `#${name}`, class: `of-${name}` })));
   const clouds = [1, 2, 3].map((n) => scene(`cloud cloud-${n}`, "0 0 100 60", svg("use", { href: "#cloud" })));
   return html("div", { class: "landscape" }, clouds, picture("balloon", "balloon"), meadow);
 }

@@ -4,6 +4,8 @@ const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 let tables = {};
 let plurals;
 
+export const hasLines = () => "page" in tables;
+
 export function setLines(language, lines) {
   tables = lines;
   plurals = new Intl.PluralRules(language);

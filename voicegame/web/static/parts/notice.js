@@ -3,14 +3,14 @@ import { Problem } from "./api.js";
 import { picture } from "./art.js";
 import { button } from "./button.js";
 import { fill, html } from "./dom.js";
-import { t } from "./lines.js";
+import { hasLines, t } from "./lines.js";
 
 const holder = document.getElementById("notice");
 
 export const hideNotice = () => fill(holder);
 
 export function showNotice(text, art = "warning") {
-  fill(holder, picture(art), html("p", {}, text), button("no", t("page.close"), hideNotice, { kind: "round" }));
+  fill(holder, picture(art), html("p", {}, text), hasLines() && button("no", t("page.close"), hideNotice, { kind: "round" }));
 }
 
 export function showProblem(error) {

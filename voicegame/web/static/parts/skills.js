@@ -6,8 +6,8 @@ import { svg } from "./dom.js";
 const SAMPLES = { hours: "3:00", halves: "4:30", quarters: "9:15", fives: "10:25", minutes: "1:37", day: "19:00", offsets: "8:10" };
 const SHADED = { halves: "M50 13a37 37 0 0 1 0 74z", quarters: "M50 50V13a37 37 0 0 1 37 37z" };
 
-function badge(text) {
-  return [svg("circle", { class: "badge", cx: 86, cy: 84, r: 17 }), svg("text", { x: 86, y: 85, "font-size": 23 }, text)];
+function badge(text, r = 17) {
+  return [svg("circle", { class: "badge", cx: 86, cy: 84, r }), svg("text", { x: 86, y: 86, "font-size": 1.5 * r }, text)];
 }
 
 const MARKS = {
@@ -16,6 +16,10 @@ const MARKS = {
   day: () => [stamp("moon", 86, 16, 44), badge("24")],
   offsets: () => [stamp("earlier", 10, 12, 38), stamp("later", 90, 12, 38)],
 };
+
+/** Variant A only reads the clock; variant B turns it. */
+export const variantPicture = (variant) =>
+  scene("picture skill", "0 0 100 100", dial(toMinutes("10:10")), variant === "B" && stamp("later", 80, 8, 54), badge(variant, 25));
 
 export function skillPicture(skill) {
   const face = dial(toMinutes(SAMPLES[skill]));

@@ -1,9 +1,13 @@
 // The owl, who shows and speaks every line.
+import { audio } from "../audio/context.js";
 import { speak } from "../audio/speech.js";
 import { picture, scene } from "./art.js";
 import { html, svg } from "./dom.js";
 import { t } from "./lines.js";
 import { wait } from "./motion.js";
+
+// The longer the line, the smaller its letters.
+const LENGTHS = { brief: 44, short: 80, middling: 150, long: Infinity };
 
 const readingTime = (text) => 900 + 55 * text.length;
 
@@ -25,6 +29,7 @@ export class Tutor {
       { type: "button", class: "speaker", "aria-label": t("page.say_again"), onclick: onTap },
       owl(),
       picture("robot", "rival"),
+      picture("speaker", "invitation"),
     );
     this.element = html("div", { class: "tutor" }, speaker, html("div", { class: "bubble" }, this.words));
   }
@@ -38,16 +43,22 @@ export class Tutor {
     const line = (this.#line = new AbortController());
     const signal = AbortSignal.any([this.signal, line.signal]);
     this.words.textContent = text;
-    this.element.dataset.length = text.length > 150 ? "long" : text.length > 80 ? "middling" : "short";
+    this.element.dataset.length = Object.keys(LENGTHS).find((name) => text.length <= LENGTHS[name]);
     this.element.classList.toggle("as-rival", rival);
     this.element.classList.add("talking");
     const spoken = await speak(text, { signal, slow, pitch: rival ? 1.14 : 1 });
     if (line === this.#line) this.element.classList.remove("talking");
+    // Until the first tap a browser allows no sound, so the owl asks for one.
+    this.element.classList.toggle("muted", audio().state !== "running");
     if (!spoken && !question) await wait(readingTime(text), signal);
   }
 
   hush() {
     this.#line.abort();
+  }
+
+  get talking() {
+    return this.element.classList.contains("talking");
   }
 
   /** "happy", "listening" or "". */

@@ -52,7 +52,7 @@ export class Answers {
       this.ear.standDown();
       open();
     };
-    this.#show(signal, button("keypad", t("page.play.keypad"), asked));
+    this.#show(signal, button("keypad", t("page.play.keypad"), asked, { kind: "tile to-keypad" }));
     this.ear.addEventListener("deaf", open, { signal });
     if (ask.offer_typing || this.ear.deaf || this.#likesKeypad) open();
     // A sum may be worked out on the clock before it is said.
@@ -71,7 +71,7 @@ export class Answers {
     const onMove = () => {
       if (ask.wants === "time") return; // The answer is still to be said, and a tick would be heard.
       chime("tick");
-      this.ear.standDown();
+      this.ear.standBack();
     };
     const nudge = freeHands(this.desk.clock, { step, onMove, onEnter, signal });
     const pair = (hand, minutes) => {

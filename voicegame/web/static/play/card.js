@@ -19,14 +19,14 @@ function partB(offset) {
   return html("div", { class: "part part-b" }, duration(Math.abs(offset)), html("span", { class: "way" }, picture(way), t(`page.play.${way}`)));
 }
 
-/** With no `deck` it is a practice card. With no `time`, the time is only spoken. */
+/** With no `deck` it is a practice card. With no `time`, that is only spoken or shown on the clock. */
 export function card({ time, offset, deck, number }) {
   return html(
     "div",
     { class: `card ${deck ?? "plain"}` },
     number != null && html("span", { class: "number" }, html("span", { class: "unseen" }, t("page.play.card"), " "), String(number)),
-    picture(deck ?? (time ? "star" : "speaker"), "emblem"),
+    picture(deck ?? (time || offset ? "star" : "speaker"), "emblem"),
     time && html("div", { class: "part" }, digits(time)),
-    Boolean(time && offset) && partB(offset),
+    Boolean(offset) && partB(offset),
   );
 }

@@ -62,17 +62,25 @@ export class Desk {
     const sum = offset ? `${player} ${time} ${offset}` : "";
     const workedOn = sum && sum === this.#sum;
     const withClock = shown === "clock" || wants === "hands" || Boolean(offset);
-    const written = shown === "digits" ? (facts ?? { time, offset }) : {};
-    this.#arrange({ facts: shown !== "clock" && written, withClock, sky });
+    const written = shown === "digits" ? (facts ?? { time, offset }) : { offset };
+    this.#arrange({ facts: (shown !== "clock" || offset !== 0) && written, withClock, sky });
     if (shown === "clock") this.clock.set(toMinutes(time));
     else if (!workedOn) this.clock.set(restingPlace(ask));
     [this.#posed, this.#sum] = [posed, sum];
+  }
+
+  /** The computer has drawn this card, and set the hands to `time`. */
+  showRivals(facts, time) {
+    this.#arrange({ facts, withClock: true });
+    fill(this.#sky, picture("robot", "robot"));
+    this.clock.set(toMinutes(time));
   }
 
   /** The tutor moves the hands. Whatever card is out stays out. */
   demonstrate(minutes, travel, focus, signal) {
     this.#posed = this.#sum = "";
     fill(this.#spread);
+    this.#sky.querySelector(".robot")?.remove();
     this.element.hidden = this.face.hidden = false;
     this.clock.focus(focus);
     return travel ? this.clock.travel(minutes, travel, signal) : Promise.resolve(this.clock.set(minutes));

@@ -10,10 +10,11 @@ import { finale } from "./finale.js";
 import { Godziny } from "./godziny.js";
 import { Planet } from "./planet.js";
 import { Practice } from "./practice.js";
-import { stampVerdict } from "./verdict.js";
+import { liftVerdict, stampVerdict } from "./verdict.js";
 
 const ACTIVITIES = { godziny: Godziny, planet: Planet, practice: Practice };
 const DEMO_HOLD_MS = 700;
+const FANFARE_MS = 1900;
 
 export class Director {
   #batch = new AbortController();
@@ -137,19 +138,23 @@ export class Director {
       this.table.echo.clear();
       this.#reply({ type: "typed", text });
     };
+    liftVerdict(this.table.stage);
     this.#pose(ask);
     this.asking = true;
     root.dataset.state = `asking ${ask.wants} ${ask.topic}`;
     for (const button of commands) button.disabled = false;
-    ear.expect(this.turn, signal);
+    ear.expect(this.turn, signal, { quiet: ask.wants === "hands" });
     answers.offer(ask, this.activity, answer, signal);
     if (question) await tutor.say(question.text, { question: true });
     if (!signal.aborted) ear.start();
   }
 
   async #end({ winners }, more, signal) {
-    this.table.root.dataset.state = "over";
-    const onward = more && (() => this.#reply({ type: "next" }));
-    finale(this.table.root, this.activity.ending(winners), onward, signal);
+    const { root, ear, tutor } = this.table;
+    root.dataset.state = "over";
+    if (!more) ear.close();
+    finale(root, this.activity.ending(winners), more && (() => this.#reply({ type: "next" })), signal);
+    await wait(FANFARE_MS, signal);
+    if (!signal.aborted) await tutor.say(t(more ? "page.play.say_next" : "page.play.say_over"), { question: true });
   }
 }

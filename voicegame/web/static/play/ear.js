@@ -7,6 +7,8 @@ import { t } from "../parts/lines.js";
 import { Meter } from "../parts/meter.js";
 import { hideNotice, showNotice } from "../parts/notice.js";
 
+const IDLE_MS = 3000;
+
 export class Ear extends EventTarget {
   /** True once listening has failed. A "deaf" event tells when. */
   deaf = false;
@@ -15,6 +17,7 @@ export class Ear extends EventTarget {
   #closing = new AbortController();
   #question = null;
   #told = "";
+  #idle;
 
   constructor(tutor, signal) {
     super();
@@ -23,15 +26,26 @@ export class Ear extends EventTarget {
     this.element = html("button", { type: "button", class: "ear", title: t("page.play.speak"), onclick: () => this.#tapped() }, this.#meter.element);
   }
 
-  /** A question is open until `signal` aborts. */
-  expect(turn, signal) {
-    this.#question = { turn, signal, byHand: false };
+  /** A question is open until `signal` aborts. A `quiet` one wants no words, so no chime invites them. */
+  expect(turn, signal, { quiet }) {
+    this.#question = { turn, signal, quiet, byHand: false };
   }
 
   /** The child has begun to answer by hand, and must not be hurried for saying nothing. */
   standDown() {
     this.#question.byHand = true;
     this.#listening.abort();
+    clearTimeout(this.#idle);
+  }
+
+  /** Stand down only while the child's fingers are at work. */
+  standBack() {
+    const question = this.#question;
+    this.standDown();
+    this.#idle = setTimeout(() => {
+      question.byHand = false;
+      if (!question.signal.aborted && !this.tutor.talking) this.start();
+    }, IDLE_MS);
   }
 
   close() {
@@ -39,7 +53,7 @@ export class Ear extends EventTarget {
   }
 
   async start() {
-    const { turn, signal: open, byHand } = this.#question;
+    const { turn, signal: open, quiet, byHand } = this.#question;
     if (byHand || this.deaf) return;
     this.#listening.abort();
     const mine = (this.#listening = new AbortController());
@@ -49,7 +63,7 @@ export class Ear extends EventTarget {
       await openMicrophone(this.signal);
       if (signal.aborted) return;
       this.#show("listening");
-      await listen(`answer?turn=${turn}`, { signal, onLevel: (level) => (this.#meter.level = level) });
+      await listen(`answer?turn=${turn}`, { signal, quiet, onLevel: (level) => (this.#meter.level = level) });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       // With no message the server has gone, and the game's own socket says so.

@@ -6,12 +6,12 @@ import { go, html, range } from "../parts/dom.js";
 import { t } from "../parts/lines.js";
 import { overlay } from "./curtain.js";
 
-const CONFETTI = 48;
+const CONFETTI = 72;
 const COLOURS = ["red", "blue", "green", "yellow"];
 
 function confetti() {
   const scrap = (index) => {
-    const vars = { x: `${(index * 37) % 100}%`, y: `${(index * 53) % 97}%`, delay: `${-(index % 13) / 3}s`, tilt: `${index * 47}deg` };
+    const vars = { x: `${(100 * index) / CONFETTI}%`, y: `${Math.random() * 100}%`, delay: `${Math.random() * -4}s`, tilt: `${index * 47}deg` };
     return html("i", { class: COLOURS[index % COLOURS.length], vars });
   };
   return html("div", { class: "confetti" }, range(CONFETTI).map(scrap));

@@ -1,5 +1,5 @@
 // The drawing of Poznaję godziny: all that does not move.
-import { faceOf, stamp } from "../parts/art.js";
+import { stamp } from "../parts/art.js";
 import { range, svg } from "../parts/dom.js";
 import { innerPoint, MIDDLE, ringPoints, road } from "./ring.js";
 
@@ -19,12 +19,9 @@ function startField(colour, point, next) {
   return disc(`start ${colour}`, point, 48, svg("circle", { class: "stitches", r: 39 }), arrow);
 }
 
-function innerTrack(colour, start, length, owner) {
+function innerTrack(colour, start, length) {
   const lane = `M${start}L${MIDDLE} ${MIDDLE}`;
-  const fields = range(length).map((index) => {
-    const emblem = owner ? stamp(faceOf(owner), 0, 0, 42, { opacity: 0.55 }) : stamp("sparkle", 0, 0, 36);
-    return disc("inner", innerPoint(start, index + 1), 34, emblem);
-  });
+  const fields = range(length).map((index) => disc("inner", innerPoint(start, index + 1), 34, stamp("star", 0, 0, 28 + 10 * index)));
   return svg("g", { class: colour }, svg("path", { class: "lane-edge", d: lane }), svg("path", { class: "lane", d: lane }), fields);
 }
 
@@ -37,7 +34,7 @@ function deck(name) {
 }
 
 /** `points` are the ring's fields; `decks` and `box` are where cards and tokens come from. */
-export function drawBoard({ fields, inner_fields: innerFields, players }) {
+export function drawBoard({ fields, inner_fields: innerFields }) {
   const points = ringPoints(fields.length);
   const starts = range(fields.length).filter((index) => fields[index] === "start");
   const decks = { sun: deck("sun"), moon: deck("moon") };
@@ -46,10 +43,7 @@ export function drawBoard({ fields, inner_fields: innerFields, players }) {
     if (kind !== "start") return disc(kind, points[index], 39, stamp(DRAWINGS[kind] ?? kind, 0, 0, kind === "sun" ? 66 : 58));
     return startField(COLOURS[starts.indexOf(index)], points[index], points[index + 1]);
   });
-  const tracks = starts.map((start, seat) => {
-    const owner = players.find((player) => player.start === start);
-    return innerTrack(COLOURS[seat], points[start], innerFields, owner);
-  });
+  const tracks = starts.map((start, seat) => innerTrack(COLOURS[seat], points[start], innerFields));
   const roads = ["road-edge", "road"].map((name) => svg("path", { class: name, d: road }));
   const drawing = svg("g", {}, stamp("village", MIDDLE, MIDDLE, 1000), decks.sun, decks.moon, roads, tracks, box, ring);
   return { drawing, points, decks, box };

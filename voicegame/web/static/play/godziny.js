@@ -29,9 +29,9 @@ export class Godziny {
     this.view = view;
     this.players = withPictures(view.players);
     if (!this.board) {
-      this.board = drawBoard({ ...view, players: this.players });
-      this.picture = svg("svg", { viewBox: "0 0 1000 1000", role: "img" }, this.board.drawing, this.#pawns.element);
-      fill(this.table.board, this.picture, this.#die);
+      this.board = drawBoard(view);
+      this.picture = svg("svg", { viewBox: "0 0 1000 1000", role: "img" }, this.board.drawing);
+      fill(this.table.board, this.picture, this.#pawns.element, this.#die);
     }
     this.picture.setAttribute("aria-label", t("page.play.ring", { places: this.players.map((each) => this.#whereIs(each)).join(" ") }));
     this.scores.draw(this.players, view.mover, view.tokens_needed);
@@ -77,7 +77,8 @@ export class Godziny {
     const { desk } = this.table;
     this.#die.hidden = true;
     if (ask.time) desk.pose(ask, task);
-    else if (task) desk.pose({ ...task, wants: "check", shown: task.deck ? "digits" : "clock" }, task);
+    else if (task?.deck) desk.showRivals(task, this.view.rival_says);
+    else if (task) desk.pose({ ...task, wants: "check", shown: "clock" });
     else desk.close();
   }
 

@@ -17,7 +17,7 @@ function withColon(text) {
 export function keypad(answer, onTouch) {
   const label = t("page.play.typed");
   const attributes = { class: "field", inputmode: "none", autocomplete: "off", spellcheck: "false", maxlength: LONGEST_ANSWER };
-  const input = html("input", { ...attributes, placeholder: "0:00", "aria-label": label, oninput: onTouch });
+  const input = html("input", { ...attributes, placeholder: "_ : _ _", "aria-label": label, oninput: onTouch });
   const edit = (change) => () => {
     const bare = change(input.value.replace(/[^0-9]/g, "")).slice(0, 4);
     input.value = bare.length > 2 ? withColon(bare) : bare;

@@ -1,13 +1,14 @@
 // The players' pieces on a board.
 import { chime } from "../audio/chimes.js";
-import { pawn } from "../parts/art.js";
+import { pawn, scene } from "../parts/art.js";
 import { svg } from "../parts/dom.js";
 import { animate } from "../parts/motion.js";
 
 const at = ([x, y], scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
 
 export class Pawns {
-  element = svg("g", { class: "pawns" });
+  // A layer of their own, so that a hop does not make the browser paint the whole board again.
+  element = scene("pawns", "0 0 1000 1000");
   #pieces = new Map();
 
   /** Stand each player at `pointOf(player)`. Those who share a point stand side by side. */
@@ -46,8 +47,9 @@ export class Pawns {
 
   #piece(player) {
     if (!this.#pieces.has(player.name)) {
-      const halo = svg("circle", { class: "halo", r: 50 });
-      this.#pieces.set(player.name, { element: svg("g", { class: "piece" }, halo, pawn(player)) });
+      const halo = svg("circle", { class: "halo", r: 45 });
+      const figure = svg("g", { class: "figure", filter: "url(#sticker)" }, pawn(player));
+      this.#pieces.set(player.name, { element: svg("g", { class: `piece ${player.colour}` }, halo, figure) });
     }
     return this.#pieces.get(player.name);
   }

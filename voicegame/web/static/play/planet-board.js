@@ -3,10 +3,10 @@ import { polar, stamp } from "../parts/art.js";
 import { dial, toMinutes } from "../parts/clock.js";
 import { range, svg } from "../parts/dom.js";
 
-const RAY_RADIUS = 436;
+const RAY_RADIUS = 434;
 const LAYOUTS = {
-  long: { rows: [4, 6, 7, 6, 4], pitch: 97, sweep: 296, place: 42 },
-  short: { rows: [3, 4, 4, 4], pitch: 132, sweep: 250, place: 54 },
+  long: { rows: [4, 6, 7, 6, 4], pitch: 97, sweep: 296, place: 41 },
+  short: { rows: [3, 4, 4, 4], pitch: 132, sweep: 236, place: 46 },
 };
 // The sky at each hour from midnight to noon. The afternoon mirrors it.
 const SKIES = ["#2c2a72", "#2c2a72", "#37358a", "#4a48a8", "#7a5cc4", "#e58bb5", "#ffb48a", "#ffd9a0", "#d5f0ff", "#b5e7ff", "#9fe0ff", "#8fdcff", "#ffe066"];
@@ -28,7 +28,7 @@ const skyAt = (view, place) => (view.short ? "#b5e7ff" : SKIES[Math.min(place, 2
 
 /** The planet, and the band of sky that the ray's places lie on. */
 export function drawPlanet(view) {
-  const arc = (from, to) => `M${rayPoint(view, from)}A${RAY_RADIUS} ${RAY_RADIUS} 0 ${Number(to - from > 1)} 1 ${rayPoint(view, to)}`;
+  const arc = (from, to) => `M${rayPoint(view, from)}A${RAY_RADIUS} ${RAY_RADIUS} 0 ${Number(to - from > 2)} 1 ${rayPoint(view, to)}`;
   const last = view.ray.length - 1;
   const width = 2 * layoutOf(view).place + 14;
   const band = view.ray.map(({ place }, index) => {

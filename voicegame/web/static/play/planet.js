@@ -33,6 +33,7 @@ export class Planet {
     for (const place of view.ray) fill(this.places.get(String(place.place)), rayPlace(view, place));
     for (const tile of view.tiles) this.#drawTile(tile);
     this.scores.draw(this.players, view.mover);
+    this.#markPlaces();
     this.#pawns.arrange(this.players, (player) => this.#standing(player), view.mover);
   }
 
@@ -40,6 +41,8 @@ export class Planet {
     turn: ({ player }) => this.scores.point(player),
     stood: ({ player, place }) => {
       this.table.desk.close();
+      this.players.find((each) => each.name === player).place = place;
+      this.#markPlaces();
       return this.#pawns.hop(player, this.#standing({ place }), 650);
     },
     tile: async (tile, pace) => {
@@ -102,8 +105,15 @@ export class Planet {
     this.places = new Map(view.ray.map(({ place }, index) => [String(place), places[index].firstChild]));
     this.tiles = new Map(view.tiles.map(({ tile }, index) => [tile, tiles[index].firstChild]));
     const attributes = { viewBox: "0 0 1000 1000", role: "group", "aria-label": t("page.play.ray") };
-    const snake = stamp("snake", 500, 822, 104, { class: "lurking" });
-    fill(this.table.board, svg("svg", attributes, drawPlanet(view), snake, places, svg("g", {}, tiles), this.#pawns.element));
+    const snake = stamp("snake", 500, 822, 104);
+    fill(this.table.board, svg("svg", attributes, drawPlanet(view), snake, places, svg("g", {}, tiles)), this.#pawns.element);
+  }
+
+  /** A place takes the colour of whoever stands at it, and last of all the mover's. */
+  #markPlaces() {
+    const moverLast = this.players.toSorted((a, b) => (a.name === this.scores.mover) - (b.name === this.scores.mover));
+    for (const element of this.places.values()) element.setAttribute("class", "place");
+    for (const { place, colour } of moverLast) this.places.get(String(place))?.setAttribute("class", `place taken ${colour}`);
   }
 
   #drawTile({ tile, state, ...face }) {

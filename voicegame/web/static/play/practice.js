@@ -4,7 +4,7 @@ import { Clock, toMinutes } from "../parts/clock.js";
 import { fill, html, range, svg } from "../parts/dom.js";
 import { t } from "../parts/lines.js";
 import { choiceButtons } from "./answers.js";
-import { digits } from "./card.js";
+import { digits, duration } from "./card.js";
 import { withPictures } from "./scores.js";
 
 const MOST_MARKS = 10;
@@ -62,7 +62,7 @@ export class Practice {
   }
 
   offer(ask, answer) {
-    return choiceButtons(ask, answer, (value) => slices(Number(value)), "choice length");
+    return choiceButtons(ask, answer, (value) => html("span", { class: "pictured", "aria-hidden": true }, slices(Number(value)), duration(Number(value))), "choice length round");
   }
 
   ending() {

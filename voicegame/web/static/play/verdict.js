@@ -6,6 +6,8 @@ import { t } from "../parts/lines.js";
 const SHOWN_MS = 2200;
 const SPARKS = 10;
 
+export const liftVerdict = (stage) => stage.querySelector(".verdict")?.remove();
+
 export function stampVerdict(stage, result) {
   const right = result === "right";
   const spark = (index) => html("span", { class: "spark", vars: { turn: `${index / SPARKS}turn` } }, picture("star"));
@@ -16,7 +18,7 @@ export function stampVerdict(stage, result) {
     picture(right ? "star" : "help"),
     t(`page.play.${result}`),
   );
-  stage.querySelector(".verdict")?.remove();
+  liftVerdict(stage);
   stage.append(stamp);
   setTimeout(() => stamp.remove(), SHOWN_MS);
 }

@@ -6,6 +6,7 @@ import { fill, go, html, range } from "../parts/dom.js";
 import { frame } from "../parts/frame.js";
 import { state } from "../parts/household.js";
 import { t } from "../parts/lines.js";
+import { variantPicture } from "../parts/skills.js";
 import { newChildButton } from "../parts/who.js";
 
 const SEATS = 4;
@@ -52,7 +53,7 @@ class Setup {
       this.change({}, `variant_${variant}`);
       return api("children", { ...child, new: false });
     };
-    const variants = ["A", "B"].map((value) => ({ value, art: html("b", { "aria-hidden": true }, value), label: t(`page.setup.variant_${value}`) }));
+    const variants = ["A", "B"].map((value) => ({ value, art: variantPicture(value), label: t(`page.setup.variant_${value}`) }));
     const edit = () => go("child", `setup/${this.game}`, child.name);
     return html(
       "div",
