@@ -64,6 +64,8 @@ def piper_installed() -> bool:
 
 def piper_command() -> str:
     """What to type to install Piper beside this copy of the program."""
+    if paths.command() != "voicegame":
+        return f"{paths.command()} --piper"
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     # An environment made by uv has no pip.
     return (

@@ -53,11 +53,23 @@ class SystemEngine:
         self.engine.setProperty("rate", SLOW_RATE if slow else USUAL_RATE)
         self.engine.save_to_file(text, path)
         self.engine.runAndWait()
-        if errors:
-            raise errors[0]
-        if self.engine.driver_name == "espeak":
-            # Its loop ends at once, and the file is written later by a thread of eSpeak's own.
-            finished.wait()
+        # A loop that ended early complains of that alone, and the speech goes on.
+        if failures := [error for error in errors if str(error) != "run loop not started"]:
+            raise failures[0]
+        self.wait(finished)
+
+    def wait(self, finished: threading.Event) -> None:
+        """eSpeak's loop ends at once, and the file is written later by a thread of its own."""
+        finished.wait()
+
+
+class MacEngine(SystemEngine):
+    def wait(self, finished: threading.Event) -> None:
+        """pyttsx3 leaves its loop whenever that has nothing to watch, even with the file half written."""
+        from Foundation import NSDate, NSRunLoop
+
+        while not finished.wait(0.01) and self.engine.proxy._driver._tts.isSpeaking():
+            NSRunLoop.currentRunLoop().runUntilDate_(NSDate.dateWithTimeIntervalSinceNow_(0.01))
 
 
 class WindowsEngine(SystemEngine):
@@ -88,6 +100,9 @@ class WindowsEngine(SystemEngine):
     def choose(self, voice: str) -> None:
         self.engine.proxy._driver._tts.Voice = {token.Id: token for token in self.tokens()}[voice]
 
+    def wait(self, finished: threading.Event) -> None:
+        """SAPI has written the file by now, and pyttsx3 sends no word of that."""
+
 
 class PiperEngine:
     """Piper, where a voice is a model's path. The model stays loaded between utterances."""
@@ -96,13 +111,19 @@ class PiperEngine:
         self.loaded: dict[str, Any] = {}
 
     def speak(self, voice: str, text: str, slow: bool, path: str) -> None:
+        import onnxruntime
         from piper import PiperVoice, SynthesisConfig
 
+        # For Windows. Elsewhere it is turned off by a variable that this process inherits.
+        onnxruntime.disable_telemetry_events()
         if voice not in self.loaded:
             self.loaded = {voice: PiperVoice.load(voice)}
         pace = SynthesisConfig(length_scale=SLOW_LENGTH if slow else USUAL_LENGTH)
         with wave.open(path, "wb") as out:
             self.loaded[voice].synthesize_wav(text, out, pace)
+
+
+DRIVERS = {"espeak": SystemEngine, "nsss": MacEngine, "sapi5": WindowsEngine}
 
 
 def serve(name: str) -> None:
@@ -114,16 +135,12 @@ def serve(name: str) -> None:
         print(json.dumps(fields), file=answers, flush=True)
 
     try:
-        engine: Any = PiperEngine() if name == "piper" else _system(name)
+        engine: Any = PiperEngine() if name == "piper" else DRIVERS[name](name)
         for line in sys.stdin:
             request = json.loads(line)
             answer(result=engine.speak(**request) if request else engine.voices())
     except Exception as error:  # Each driver has errors of its own kinds.
         answer(error=f"{type(error).__name__}: {error}")
-
-
-def _system(driver: str) -> SystemEngine:
-    return WindowsEngine(driver) if driver == "sapi5" else SystemEngine(driver)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from voicegame.hearing.sound import RATE, Samples
 from voicegame.language import Language
 from voicegame.speaking import Speaker, piper_command, piper_installed, play, wav
 from voicegame.storage import Settings, Store
-from voicegame.terminal.notices import remedy
+from voicegame.terminal.notices import NO_SOUND, remedy
 
 LISTEN_SECONDS = 3
 QUIET_PEAK, CLIPPED_SHARE = 0.01, 0.01
@@ -65,7 +65,7 @@ class Checkup:
         needed = model_for(self._settings.engine, self._lang.code)
         subject = self._line("model")
         for name, model in models.catalogue().items():
-            fetch = (f"voicegame models fetch {name}",)
+            fetch = (f"{paths.command()} models fetch {name}",)
             if models.is_intact(name):
                 yield self._recogniser(name) if name == needed else Finding(subject, "well", name)
             elif (model.folder / models.RECEIPT).exists():
@@ -102,7 +102,7 @@ class Checkup:
             return
         sound = np.concatenate(blocks)
         if not sound.any():
-            yield self._fault(subject, Problem("the microphone gives no sound", "hearing.no_microphone"))
+            yield self._fault(subject, NO_SOUND)
         elif abs(sound - sound.mean()).max() < QUIET_PEAK:
             yield Finding(subject, "note", self._line("quiet", name=microphone.name))
         elif (abs(sound) > 0.99).mean() > CLIPPED_SHARE:
@@ -129,7 +129,10 @@ class Checkup:
                 if ours:
                     return self._fault(subject, problem)
                 return Finding(
-                    subject, "note", self._line("no_voice"), (f"voicegame doctor --lang {spoken.code}",)
+                    subject,
+                    "note",
+                    self._line("no_voice"),
+                    (f"{paths.command()} doctor --lang {spoken.code}",),
                 )
         assert speaker.voice
         name = speaker.voice.name
@@ -139,7 +142,10 @@ class Checkup:
         neural = [model for model in models.catalogue() if model.startswith(f"piper-{spoken.code}-")]
         if speaker.voice.good or not neural:
             return Finding(subject, "well", name)
-        commands = (*(() if piper_installed() else (piper_command(),)), f"voicegame models fetch {neural[0]}")
+        commands = (
+            *(() if piper_installed() else (piper_command(),)),
+            f"{paths.command()} models fetch {neural[0]}",
+        )
         return Finding(subject, "note", self._line("robotic", name=name), commands)
 
     def _fault(self, subject: str, problem: Problem) -> Finding:

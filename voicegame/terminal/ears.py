@@ -9,12 +9,12 @@ from voicegame.hearing.sound import Samples
 from voicegame.language import Language
 from voicegame.language.meaning import Heard
 from voicegame.terminal.mouth import Mouth
-from voicegame.terminal.notices import Notices
+from voicegame.terminal.notices import NO_SOUND, Notices
 from voicegame.terminal.stage import Display
 from voicegame.tutor.events import Ask, Reply
 
-# A muted or forbidden microphone gives exact zeros, which no room does.
-DEAD_SECONDS = 5
+# A muted or forbidden microphone gives exact zeros. So does one that filters noise, until it is spoken to.
+DEAD_SECONDS = 8
 
 Result = TypeVar("Result", covariant=True)
 
@@ -41,6 +41,7 @@ class Ears:
         self._lang, self._patience = lang, patience
         self._display, self._mouth, self._notices = display, mouth, notices
         self._keys_used = False
+        self._dead_for: float | None = 0.0
         display.scene.microphone = "closed" if engine else "none"
 
     def answer(self, ask: Ask) -> Reply | None:
@@ -86,17 +87,25 @@ class Ears:
 
     def _until_done(self, microphone: Microphone, follower: Follower[Result]) -> Result | Reply:
         display = self._display
-        zeros: float = 0
         display.touched()
         self._keys_used = False
         while not (reply := display.reply(0)):
             self._keys_used |= display.touched()
             if (block := microphone.read(0.05)) is None:
                 continue
-            zeros = float("-inf") if block.any() else zeros + len(block)
-            if zeros > DEAD_SECONDS * microphone.rate:
-                self._notices.tell(Problem("the microphone gives no sound", "hearing.no_microphone"))
+            self._watch_for_life(block, microphone.rate)
             if (result := follower.feed(block)) is not None:
                 return result
             display.scene.level = follower.level
         return reply
+
+    def _watch_for_life(self, block: Samples, rate: int) -> None:
+        if self._dead_for is None:
+            return
+        if block.any():
+            self._dead_for = None
+            self._notices.withdraw(NO_SOUND)
+            return
+        self._dead_for += len(block) / rate
+        if self._dead_for > DEAD_SECONDS:
+            self._notices.tell(NO_SOUND)

@@ -36,7 +36,7 @@ class TerminalFront:
         self.scene = display.scene
         self.last_words: list[str] = []
         self._batch: list[Event] = []
-        self._paused = self._asked = False
+        self._paused = self._talked = False
         self._style = ""
 
     def show(self, event: Event) -> None:
@@ -49,8 +49,7 @@ class TerminalFront:
         batch, self._batch = self._batch, []
         if not batch:
             return
-        self.display.calm()
-        self._heed_notices()
+        self.take_turn()
         self.last_words = [event.text for event in batch if isinstance(event, Say)][-3:]
         lines = iter([self.mouth.prepare(event.text) for event in batch if isinstance(event, Say)])
         if self.scene.board is None:
@@ -61,11 +60,19 @@ class TerminalFront:
             else:
                 self._perform(event)
 
+    def take_turn(self) -> None:
+        """The tutor is about to talk. A notice covers the board, so it stays for one question only."""
+        self.display.calm()
+        if self._talked:
+            self.scene.notices.clear()
+        self._talked = True
+
     def say(self, text: str, line: Future[bytes]) -> None:
         self.display.write(text, self._style)
         self._style = ""
         if not self.mouth.say(line, self.display.hurry):
             self.display.pause(len(text) * READING_SECONDS_PER_CHARACTER)
+        self.display.calm()
 
     def collect(self, ask: Ask) -> Reply:
         self.flush()
@@ -88,12 +95,6 @@ class TerminalFront:
             pass
         self.scene.microphone = before
         return reply or Command("repeat")
-
-    def _heed_notices(self) -> None:
-        """A notice covers the board, so it goes once the players have answered past it."""
-        if self._asked:
-            self.scene.notices.clear()
-        self._asked = True
 
     def _perform(self, event: Event) -> None:
         match event:

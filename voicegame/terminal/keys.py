@@ -1,6 +1,8 @@
 """What the keys do. They change the scene, and hand replies to the front."""
 
+import _thread
 import threading
+import time
 from collections.abc import Callable
 from queue import SimpleQueue
 
@@ -19,6 +21,7 @@ COMMANDS = {
 }
 HAND_STEPS = {"right": 5, "left": -5, "up": 60, "down": -60, "s-right": 1, "s-left": -1, "+": 1, "-": -1}
 CHOICE_STEPS = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1, "s-tab": -1}
+STUCK_SECONDS = 3.0
 
 
 class Keys:
@@ -30,6 +33,7 @@ class Keys:
         self.hurry = threading.Event()
         self.touched = threading.Event()
         self.stopping = False
+        self._insist_after = float("inf")
         self.field = Buffer(multiline=False)
         self.bindings = KeyBindings()
 
@@ -37,7 +41,7 @@ class Keys:
             return Condition(lambda: not self.field.text and bool(scene.ask and scene.ask.wants in kinds))
 
         self._bind("enter", self._enter)
-        self._bind("c-c", self.stop)
+        self._bind("c-c", self._interrupt)
         self._bind("c-d", self.stop)
         self._bind("escape", scene.notices.clear)
         for key, command in COMMANDS.items():
@@ -51,6 +55,14 @@ class Keys:
         self.stopping = True
         self.replies.put(Command("stop"))
         self.hurry.set()
+
+    def _interrupt(self) -> None:
+        """On a full screen Ctrl-C is only a key. If stopping politely has not worked, it interrupts."""
+        if time.monotonic() > self._insist_after:
+            _thread.interrupt_main()
+        elif not self.stopping:
+            self._insist_after = time.monotonic() + STUCK_SECONDS
+        self.stop()
 
     def _bind(self, key: str, action: Callable[..., None], *args: object, when: FilterOrBool = True) -> None:
         self.bindings.add(key, filter=when, eager=True)(lambda _: action(*args))

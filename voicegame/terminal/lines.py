@@ -53,7 +53,7 @@ class Lines:
             rest = line = sys.stdin.readline(MAX_LINE)
             while len(rest) == MAX_LINE and not rest.endswith("\n"):
                 rest = sys.stdin.readline(MAX_LINE)
-        except (OSError, ValueError):
+        except (OSError, ValueError, KeyboardInterrupt):
             line = ""
         if not line:
             return Command("stop")

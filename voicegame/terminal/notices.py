@@ -10,6 +10,7 @@ REMEDIES = {
     "hearing.no_portaudio": f"voice.portaudio_{SYSTEM}",
     "hearing.no_microphone": f"microphone.missing_{SYSTEM}",
 }
+NO_SOUND = Problem("the microphone gives no sound", "hearing.no_microphone")
 
 
 def remedy(problem: Problem, lang: Language) -> str:
@@ -25,3 +26,9 @@ class Notices:
         if (text := remedy(problem, self._lang)) not in self.told:
             self.told.append(text)
             self._display.notify(text)
+
+    def withdraw(self, problem: Problem) -> None:
+        text = remedy(problem, self._lang)
+        for texts in (self.told, self._display.scene.notices):
+            if text in texts:
+                texts.remove(text)

@@ -7,6 +7,7 @@ from voicegame.terminal.scene import Scene
 from voicegame.terminal.text import Row, flowed, wrapped
 
 LEFT_WIDTH = 44
+MOST_LABELS = 8
 METER_WIDTH, METER_STEPS = 28, 12
 
 
@@ -65,7 +66,8 @@ def choices(scene: Scene, width: int) -> list[Row]:
     ask = scene.ask
     if not ask or not ask.choices:
         return []
-    labels = ask.labels or ask.choices
+    # A long list is of times or numbers, and takes less room in digits.
+    labels = ask.labels if ask.labels and len(ask.labels) <= MOST_LABELS else ask.choices
     pieces = [
         ("reverse bold", f"►{label} ") if index == scene.selected else ("", f"[{label}]")
         for index, label in enumerate(labels)
@@ -97,7 +99,7 @@ def key_help(scene: Scene, lang: Language) -> Row:
     if not ask:
         names = ["hurry", "stop"]
     elif ask.wants == "hands":
-        names = ["hands", "help"]
+        names = ["hands", "help", "stop"]
     elif ask.topic == "pronounce":
         names = ["choose", "stop"]
     else:

@@ -30,7 +30,7 @@ def run(drill: Drill, front: TerminalFront) -> None:
 
 
 def _perform(step: Step, drill: Drill, front: TerminalFront) -> None:
-    front.display.calm()
+    front.take_turn()
     front.scene.board = Board("pronounce", drill.round.view())
     lines = [(cue.text, front.mouth.prepare(cue.text, cue.slow)) for cue in step.cues]
     for text, line in lines:

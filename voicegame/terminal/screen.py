@@ -8,6 +8,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from queue import Empty
 
 from prompt_toolkit import Application
@@ -99,7 +100,8 @@ class Screen:
         thread.start()
         started.wait()
         try:
-            yield
+            with _errors_unseen():
+                yield
         finally:
             if loop := self.app.loop:
                 with contextlib.suppress(RuntimeError):
@@ -160,6 +162,20 @@ class Screen:
             return pieces[:-1]
 
         return Window(FormattedTextControl(fragments), width=width, height=height, style=style)
+
+
+@contextlib.contextmanager
+def _errors_unseen() -> Iterator[None]:
+    """Sound drivers grumble on standard error, which would scribble over the screen."""
+    if not os.isatty(2):
+        yield
+        return
+    with Path(os.devnull).open("wb") as nowhere, os.fdopen(os.dup(2), "wb") as before:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(before.fileno(), 2)
 
 
 def _font_has_braille() -> bool:

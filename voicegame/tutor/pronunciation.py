@@ -119,7 +119,7 @@ class Pronunciation:
             return Step((self._cue("enough"),))
         if not any(self.marks):
             advice = self._cue("word_weak" if alone else "none_clear")
-            return Step((advice, Cue(self.target, slow=True)))
+            return Step((advice, Cue(self.target, slow=True)), listen=True)
         return Step((self._cue("one_weak" if len(weak) == 1 else "some_weak", word=weak[0]),))
 
     def view(self) -> dict[str, Any]:

@@ -23,8 +23,6 @@ from voicegame.web.messages import Malformed, field, one_of, read_body, read_jso
 from voicegame.web.pronounce import end_round
 
 CHANGEABLE = ("language", "regional", "patience", "engine", "keep_recordings")
-# Room for the deck reader to refuse a large file in its own words.
-MAX_UPLOAD_BYTES = 16 * deck.MAX_BYTES
 
 
 async def report(request: Request) -> Response:
@@ -41,13 +39,13 @@ async def export(request: Request) -> Response:
 async def rename(request: Request) -> Response:
     home, body = Household.of(request), await read_json(request)
     name, new_name = field(body, "name", str), field(body, "new_name", str)
-    await _leave_games(request)
+    _leave_games(request)
     return JSONResponse({"name": home.store.rename(name, new_name).name})
 
 
 async def delete(request: Request) -> Response:
     home, name = Household.of(request), field(await read_json(request), "name", str)
-    await _leave_games(request)
+    _leave_games(request)
     await to_thread(home.store.delete, name)
     return JSONResponse({})
 
@@ -55,8 +53,8 @@ async def delete(request: Request) -> Response:
 async def own_deck(request: Request) -> Response:
     store = Household.of(request).store
     if request.method == "POST":
-        store.keep_deck(read_deck(await read_body(request, MAX_UPLOAD_BYTES)))
-    return JSONResponse({"cards": plain(store.deck())})
+        store.keep_deck(read_deck(await read_body(request, deck.MAX_BYTES + 1)))
+    return JSONResponse({"cards": plain(store.deck()), "limit": deck.MAX_BYTES})
 
 
 async def remove_deck(request: Request) -> Response:
@@ -99,7 +97,9 @@ async def voice(request: Request) -> Response:
     neural = [name for name in models.catalogue() if name.startswith(f"piper-{code}-")]
     return JSONResponse(
         {
-            "voices": [{"id": each.id, "name": each.name, "quality": each.quality.name.lower()} for each in found],
+            "voices": [
+                {"id": each.id, "name": each.name, "quality": each.quality.name.lower()} for each in found
+            ],
             "chosen": speaking.id if speaking else None,
             "remedy": None if found else home.language.explain(no_voice(code)),
             "piper": [_model(name) for name in neural],
@@ -129,7 +129,7 @@ def _model(name: str) -> dict[str, Any]:
     return {"name": name, "megabytes": models.find(name).megabytes, "present": models.is_present(name)}
 
 
-async def _leave_games(request: Request) -> None:
+def _leave_games(request: Request) -> None:
     Household.of(request).table.close()
     end_round(request)
 

@@ -66,9 +66,8 @@ def end_round(connection: HTTPConnection) -> None:
 
 
 def _drill(connection: HTTPConnection, key: str) -> Drill:
-    drill: Drill | None
     current, drill = getattr(connection.app.state, "drill", (None, None))
-    if key != current or not drill or drill.round.over:
+    if key != current or not isinstance(drill, Drill) or drill.round.over:
         raise Problem("that round of pronunciation practice is over", "pronounce.elsewhere")
     return drill
 

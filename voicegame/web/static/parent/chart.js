@@ -2,7 +2,7 @@
 import { html, svg } from "../parts/dom.js";
 import { t } from "../parts/lines.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [42, 288, 10, 90];
+const [LEFT, RIGHT, TOP, BOTTOM] = [48, 288, 10, 104];
 
 export function chart(points, axis) {
   const [first, last] = [axis[0], axis.at(-1)];
@@ -15,13 +15,13 @@ export function chart(points, axis) {
     svg("path", { class: "rule", d: `M${LEFT - 4} ${y(percent)}H${RIGHT + 8}` }),
     svg("text", { class: "end", x: LEFT - 9, y: y(percent) }, `${percent}%`),
   ];
-  const date = (tick, className) => svg("text", { class: className, x: x(tick.start), y: BOTTOM + 17 }, tick.label);
+  const date = (tick, className) => svg("text", { class: className, x: x(tick.start), y: BOTTOM + 19 }, tick.label);
   // A dot grows with the number of answers behind it.
   const dot = (point) =>
     svg("circle", { cx: x(point.start), cy: y(point.percent), r: Math.min(5, 2.2 + Math.sqrt(point.asked) / 2) }, svg("title", {}, told(point)));
   const drawing = svg(
     "svg",
-    { viewBox: "0 0 300 116", "aria-hidden": true },
+    { viewBox: "0 0 300 132", "aria-hidden": true },
     [0, 50, 100].map(rule),
     span ? [date(first, "start"), date(last, "end")] : date(first, ""),
     svg("polyline", { points: points.map((point) => [x(point.start), y(point.percent)]).join(" ") }),

@@ -31,6 +31,7 @@ function instructions() {
 }
 
 export async function deck(body, { signal }) {
+  const { limit, ...before } = await api("parent/deck", undefined, { signal });
   const cards = html("div", { class: "stack" });
   const count = html("p", { role: "status" });
   const trouble = html("p", { class: "trouble", role: "alert" });
@@ -47,7 +48,8 @@ export async function deck(body, { signal }) {
 
   async function upload() {
     try {
-      if (input.files.length) show(await api("parent/deck", input.files[0]));
+      // One byte past the limit is enough for the server to refuse a large file in its own words.
+      if (input.files.length) show(await api("parent/deck", input.files[0].slice(0, limit + 1)));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       trouble.textContent = error.message || t("page.trouble.server");
@@ -56,7 +58,7 @@ export async function deck(body, { signal }) {
     }
   }
 
-  show(await api("parent/deck", undefined, { signal }));
+  show(before);
   const ours = sheet("cards", t("parent.deck.title"), count, note(t("parent.deck.note")), html("div", { class: "buttons" }, choose, remove, input), trouble, cards);
   fill(body, html("div", { class: "columns" }, ours, instructions()));
 }

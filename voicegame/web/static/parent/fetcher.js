@@ -26,8 +26,7 @@ export function fetcher(model, label, signal, onDone) {
 
   async function start() {
     await api("parent/fetch", { name: model.name });
-    const download = await api("download");
-    return download.name === model.name ? watch(download) : offer(t("parent.busy"));
+    await watch(await api("download"));
   }
 
   offer();

@@ -19,8 +19,8 @@ function ask({ title, content, yes, art, kind, onYes, signal }) {
     }
   };
   const buttons = html("div", { class: "buttons" }, button("back", t("parent.cancel"), () => dialog.close()), button(art, yes, () => {}, { kind, type: "submit" }));
-  const form = html("form", { onsubmit: submit }, html("h2", { id: "question" }, title), content, trouble, buttons);
-  const dialog = html("dialog", { class: "panel parent-dialog", "aria-labelledby": "question", onclose: () => dialog.remove() }, form);
+  const form = html("form", { onsubmit: submit }, html("h2", { id: "dialog-question" }, title), content, trouble, buttons);
+  const dialog = html("dialog", { class: "panel parent-dialog", "aria-labelledby": "dialog-question", onclose: () => dialog.remove() }, form);
   signal.addEventListener("abort", () => dialog.close());
   document.getElementById("screen").append(dialog);
   dialog.showModal();
@@ -29,7 +29,7 @@ function ask({ title, content, yes, art, kind, onYes, signal }) {
 export function profile({ name }, signal) {
   const download = async () => save(await (await request("parent/export", { name })).blob(), `voicegame ${name}.csv`);
   const rename = () => {
-    const field = html("input", { class: "field", value: name, maxlength: state.longest_name, autocomplete: "off", "aria-labelledby": "question" });
+    const field = html("input", { class: "field", value: name, maxlength: state.longest_name, autocomplete: "off", "aria-labelledby": "dialog-question" });
     const onYes = async () => go("parent", "progress", (await api("parent/rename", { name, new_name: field.value })).name);
     ask({ title: t("parent.new_name"), content: field, yes: t("parent.save"), art: "yes", kind: "go", onYes, signal });
     field.select();

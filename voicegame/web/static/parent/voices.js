@@ -23,7 +23,7 @@ export async function voices(signal, saved) {
     const missing = piper.filter(({ present }) => !present);
     if (!piper.length || !(install || missing.length)) return null;
     const steps = install
-      ? [html("p", {}, t("parent.voice.install")), html("code", {}, install), button("repeat", t("parent.voice.installed"), draw)]
+      ? [html("p", {}, t("parent.voice.install")), html("code", {}, install)]
       : missing.map((model) => fetcher(model, "parent.voice.fetch", signal, fetched));
     return html("div", { class: "offer" }, html("h3", {}, t("parent.voice.piper")), html("p", {}, t("parent.voice.why")), steps);
   }

@@ -4,17 +4,19 @@ import { audio, playBuffer } from "../audio/context.js";
 import { listen, openMicrophone } from "../audio/microphone.js";
 import { prefetch } from "../audio/speech.js";
 import { api } from "../parts/api.js";
-import { avatar, picture } from "../parts/art.js";
+import { avatar, picture, scene } from "../parts/art.js";
 import { button } from "../parts/button.js";
 import { Clock } from "../parts/clock.js";
-import { fill, go, html } from "../parts/dom.js";
+import { fill, go, html, svg } from "../parts/dom.js";
 import { t } from "../parts/lines.js";
 import { Meter } from "../parts/meter.js";
 import { showNotice, showProblem } from "../parts/notice.js";
 import { owl } from "../parts/tutor.js";
 import { Track } from "./track.js";
 
-const ART = { again: "microphone", alone: "sparkle", whole: "repeat", slow: "snail", compare: "parrot", next: "next" };
+const lens = () => scene("picture lens", "0 0 100 100", svg("path", { d: "M62 62 88 88" }), svg("circle", { cx: 42, cy: 42, r: 31 }));
+// The buttons keep this order, so that a child finds them in the same place.
+const ART = { slow: "snail", compare: "parrot", again: "microphone", alone: lens, whole: "repeat", next: "next" };
 
 function wordCard({ word, clear }) {
   const kind = clear === null ? "untried" : clear ? "clear" : "weak";
@@ -123,11 +125,14 @@ export class Round {
     this.clock.set(view.minutes % 720);
     fill(this.progress, stars(view));
     fill(this.words, view.words.map(wordCard));
-    const offer = ({ name, label }, index) =>
-      button(ART[name], label, () => this.act(name), { kind: index ? "tile" : "tile go", "data-action": name });
-    fill(this.choices, view.actions.filter(({ name }) => name in ART).map(offer));
+    const offer = ([name, art]) => {
+      const action = view.actions.find((each) => each.name === name);
+      const kind = action === view.actions[0] ? "tile go" : "tile";
+      return action && button(art === lens ? lens() : art, action.label, () => this.act(name), { kind, "data-action": name });
+    };
+    fill(this.choices, Object.entries(ART).map(offer));
     if (view.over) this.finish(view);
-    if (hadFocus && !this.body.contains(document.activeElement)) this.choices.firstElementChild.focus();
+    if (hadFocus && !this.body.contains(document.activeElement)) this.choices.querySelector(".go").focus();
     return target;
   }
 

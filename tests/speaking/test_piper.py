@@ -1,0 +1,53 @@
+"""The real Piper, with an English voice that comes through the model store as the others would."""
+
+import pytest
+
+from tests.support import missing
+from voicegame.errors import Problem
+from voicegame.hearing import store
+from voicegame.hearing.download import File
+from voicegame.speaking import Speaker, piper_installed, voices, wav
+
+URL = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/"
+FILES = {
+    "en_US-ljspeech-medium.onnx": (
+        63531379,
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    ),
+    "en_US-ljspeech-medium.onnx.json": (
+        4972,
+        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+    ),
+}
+
+
+@pytest.fixture(autouse=True)
+def piper():
+    if not piper_installed():
+        missing("the piper extra")
+
+
+def test_a_fetched_voice_becomes_the_default_and_speaks_at_two_speeds(monkeypatch):
+    files = tuple(
+        File(name=name, url=URL + name, size=size, sha256=sha) for name, (size, sha) in FILES.items()
+    )
+    model = store.Model("piper-en-ljspeech", "A voice for tests", "MIT", files)
+    monkeypatch.setattr(store, "catalogue", lambda: {model.name: model})
+    store.fetch(model.name)
+
+    speaker = Speaker("en", stand_ins=False)
+    assert speaker.voice.id == "piper:en_US-ljspeech-medium"
+    assert speaker.voice not in voices("pl")
+    text = "It is half past four, and nearly time for tea."
+    (usual, rate), (slow, _) = (wav.decode(speaker.render(text, slow)) for slow in (False, True))
+    assert 1.5 < len(usual) / rate < 6
+    assert len(slow) > 1.1 * len(usual)
+
+
+def test_a_damaged_voice_fails_with_a_message(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEGAME_MODELS", str(tmp_path))
+    (folder := tmp_path / "piper-pl-own").mkdir()
+    (folder / "own.onnx").write_bytes(b"no model")
+    (folder / "own.onnx.json").write_text('{"espeak": {"voice": "pl"}}', encoding="utf-8")
+    with pytest.raises(Problem, match="voice failed"):
+        Speaker("pl", "piper:own", stand_ins=False).render("Dzień dobry")
