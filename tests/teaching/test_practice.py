@@ -234,7 +234,7 @@ def test_a_missed_item_comes_back_after_a_few_others_until_it_is_right():
 
 
 def test_an_item_missed_in_an_earlier_round_or_a_game_comes_back():
-    missed, other = (Question("Ola", "time", Time.at(4, minute), topic="card") for minute in (23, 24))
+    missed, other = (Question("Ola", "hands", Time.at(4, minute), topic="card") for minute in (23, 24))
     learner = Learner.of("minutes", [Attempt(missed, False, None), *[Attempt(other, True, other.time)] * 3])
     assert Round("minutes", learner=learner).answer == missed.time
 
@@ -255,6 +255,11 @@ def test_practice_prefers_questions_on_which_the_childs_mistakes_differ():
 def test_a_rating_follows_first_tries_and_most_in_their_own_skill():
     up, down = (getattr(Round("quarters"), how)().practice.learner.ratings for how in ("right", "wrong"))
     assert max(up) == up[2] > TAUGHT.ratings[2] > down[2] == min(down)
+
+
+def test_reading_digits_off_a_card_raises_no_rating_but_setting_the_hands_does():
+    said, set_ = (Attempt(Question("Ola", wants, Time.at(7, 43)), True, None) for wants in ("time", "hands"))
+    assert TAUGHT.after(said) == TAUGHT != TAUGHT.after(set_)
 
 
 def test_a_second_try_changes_no_rating():

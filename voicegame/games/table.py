@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from voicegame.games.errors import InvalidSetup
+from voicegame.games.errors import GameOver, IllegalMove, InvalidMove, InvalidSetup
 
 COLOURS = ("red", "blue", "green", "yellow")
 MIN_PLAYERS, MAX_PLAYERS = 2, len(COLOURS)
@@ -19,6 +19,14 @@ def check_players(names: Sequence[str]) -> None:
         )
     if len(set(names)) < len(names):
         raise InvalidSetup("two players have the same name", "setup.same_name")
+
+
+def check_move(move: object, legal: Sequence[object], phase: str) -> None:
+    if not legal:
+        raise GameOver("the game is over")
+    if move not in legal:
+        error = IllegalMove if type(move) in map(type, legal) else InvalidMove
+        raise error(f"{move} cannot be played in the phase {phase!r}")
 
 
 def colours(wishes: Sequence[str | None]) -> list[str]:

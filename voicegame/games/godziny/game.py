@@ -9,13 +9,13 @@ from typing import Any
 
 from voicegame.games import snapshot
 from voicegame.games.cards import Card, Pack, classic
-from voicegame.games.errors import GameOver, IllegalMove, InvalidMove, InvalidSetup
+from voicegame.games.errors import InvalidMove, InvalidSetup
 from voicegame.games.godziny.board import INNER_FIELDS, STARTS, Spot
 from voicegame.games.godziny.events import Event
 from voicegame.games.godziny.moves import Answer, Claim, Move, PickCard, PickRival, PickTime, Roll
 from voicegame.games.godziny.pieces import PRINTED, Phase, Player, Rules, Seat, Task
 from voicegame.games.godziny.referee import Referee
-from voicegame.games.table import COLOURS, chance, check_players, colours
+from voicegame.games.table import COLOURS, chance, check_move, check_players, colours
 
 VERSION = 1
 
@@ -85,12 +85,7 @@ class Godziny:
         return ()
 
     def push(self, move: Move) -> tuple[Godziny, list[Event]]:
-        legal = self.legal_moves()
-        if not legal:
-            raise GameOver("the game is over")
-        if move not in legal:
-            error = IllegalMove if type(move) in map(type, legal) else InvalidMove
-            raise error(f"{move} cannot be played in the phase {self.phase!r}")
+        check_move(move, self.legal_moves(), self.phase)
         return Referee(self).play(move)
 
     def with_fresh_task(self) -> tuple[Godziny, list[Event]]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from voicegame.clock import Time
 from voicegame.games import snapshot
-from voicegame.games.errors import GameOver, IllegalMove, InvalidMove, InvalidSetup
+from voicegame.games.errors import InvalidSetup
 from voicegame.games.planet.events import Event
 from voicegame.games.planet.moves import Hide, Hunt, Move, Read, Stand, Turn
 from voicegame.games.planet.pieces import (
@@ -26,7 +26,7 @@ from voicegame.games.planet.pieces import (
     sky_at,
 )
 from voicegame.games.planet.referee import Referee
-from voicegame.games.table import chance, check_players, colours
+from voicegame.games.table import chance, check_move, check_players, colours
 
 VERSION = 1
 
@@ -96,12 +96,7 @@ class Planet:
         return ()
 
     def push(self, move: Move) -> tuple[Planet, list[Event]]:
-        legal = self.legal_moves()
-        if not legal:
-            raise GameOver("the game is over")
-        if move not in legal:
-            error = IllegalMove if type(move) in map(type, legal) else InvalidMove
-            raise error(f"{move} cannot be played in the phase {self.phase!r}")
+        check_move(move, self.legal_moves(), self.phase)
         return Referee(self).play(move)
 
     def outcome(self) -> tuple[str, ...] | None:

@@ -31,6 +31,8 @@ def explain(mistake: str, question: Question, said: Time, lang: Language) -> lis
             return [Demo(dial, focus="minute_ring"), say("numeral_as_minutes")]
         case "miscount":
             return [Demo(dial, focus="minute_ring"), say("miscount")]
+        case "mirrored" if said.dial_hour == question.answer.dial_hour and 25 <= said.minute <= 35:
+            return [Demo(example(Time.at(said.hour, 30)), 10, "minute_hand"), say("around_half")]
         case "mirrored":
             return [
                 Demo(dial, focus="past_half"),

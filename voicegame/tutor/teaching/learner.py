@@ -21,11 +21,15 @@ EXERCISES = ("read", "set", "reword")
 # A question with one of these topics shows nothing of what a child can do unaided.
 SECOND_TRY = "second_try"
 STORY = "story"
-UNRATED = (SECOND_TRY, STORY)
 
 
-def item_of(question: Question) -> Item:
-    return Item(question.time, question.offset, question.fixes_half)
+def _only_reads_digits(question: Question) -> bool:
+    """Reading 7:43 off a card is no sign that a child can read it off a clock."""
+    return (question.wants, question.shown, question.offset) == (
+        "time",
+        "digits",
+        0,
+    ) and question.topic != "reword"
 
 
 @dataclass(frozen=True)
@@ -72,9 +76,10 @@ class Learner:
 
     def after(self, attempt: Attempt) -> Learner:
         mistakes = (*self.mistakes[-19:], attempt.mistake) if attempt.mistake else self.mistakes
-        if attempt.question.topic in UNRATED:
+        question = attempt.question
+        if question.topic in (SECOND_TRY, STORY) or (attempt.right and _only_reads_digits(question)):
             return replace(self, mistakes=mistakes)
-        item = item_of(attempt.question)
+        item = Item(question.time, question.offset, question.fixes_half)
         step = item.step
         # Big strides find a new child's level. The skills hang together, so all move, and this one most.
         change = (0.4 + 4 / (self.answers + 5)) * (attempt.right - self.chance(step))
@@ -84,6 +89,6 @@ class Learner:
         )
         missed = tuple(old for old in self.missed if old.item != item)
         if not attempt.right:
-            missed = (*missed, Missed(item, attempt.question.topic, self.answers))[-MOST_MISSED:]
+            missed = (*missed, Missed(item, question.topic, self.answers))[-MOST_MISSED:]
         form = 0.93 * self.form + attempt.right - TARGET
         return Learner(ratings, self.answers + 1, form, missed, mistakes, self.introduced)

@@ -203,7 +203,7 @@ class Practice:
 
     def _introduce(self, anyway: bool = False) -> list[Event]:
         setup, learner = self._state.setup, self.learner
-        skill = setup.skill or self._exercise.item.step.skill
+        skill = self._exercise.item.step.skill
         if setup.warm_up or (skill in learner.introduced and not anyway):
             return []
         self._set(learner=replace(learner, introduced=tuple(dict.fromkeys((*learner.introduced, skill)))))
