@@ -72,6 +72,8 @@ def test_a_turn_in_a_terminal_of_80_by_24(tmp_path_factory, monkeypatch):
         assert all(part in screen for part in ("Żaneta", "Telewizor", "13:11", "■", "Ctrl-C"))
         run("send-keys", "Up", "Right", "Right", "S-Right", "Enter")
         see("1/7")
+        run("resize-window", "-x", "80", "-y", "20")
+        see("Powiększ okno")
         run("send-keys", "C-c")
         assert "--resume" in see("status 0")
     finally:

@@ -56,7 +56,7 @@ def test_a_weak_word_is_tried_alone_and_then_in_its_phrase(round_):
 
 def test_nobody_is_kept_at_a_phrase_for_more_than_three_misses(round_):
     assert [round_.scored([False] * 3).listen for _ in range(3)] == [True, True, False]
-    assert round_.actions()[0] == "next"
+    assert (round_.actions()[0], round_.view()["stars"]) == ("next", [True])
 
 
 def test_silence_and_a_try_of_which_nothing_came_through_make_no_word_hard(store):

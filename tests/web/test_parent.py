@@ -77,10 +77,10 @@ def test_a_child_is_exported_renamed_and_deleted(page, site, home):
     expect(page.locator(".chart circle")).to_have_count(3)
 
     press(page, site, "parent.delete")
-    page.keyboard.press("Enter")  # The safe answer has the focus.
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, site, "parent.delete_yes")
+    expect(page.locator("dialog .trouble")).to_contain_text("usuń")
     assert site.store.child(MARKUP)
-    press(page, site, "parent.delete")
+    page.fill("dialog input", "USUN")
     press(page, site, "parent.delete_yes")
     expect(page.locator(".summary h2")).to_contain_text("Jan")
     assert [child.name for child in site.store.children()] == ["Jan"]

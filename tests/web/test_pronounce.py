@@ -29,6 +29,10 @@ def test_an_exercise_from_a_weak_word_to_a_star(page, site, speaker, home, one_p
     own = page.get_by_role("button", name=site.line("pronounce.own"), exact=True)
     expect(own).to_be_disabled()
 
+    page.wait_for_selector(".meter[data-state=listening]")
+    page.get_by_role("button", name=site.line("page.say_again")).click()
+    expect(page.locator(".meter")).to_have_attribute("data-state", "waiting", timeout=5000)
+    page.click("[data-action=again]")
     say(page, recording(other, code))
     expect(page.locator(".word.weak .text")).to_have_text([weak])
     expect(page.locator(".word.clear")).to_have_count(2)

@@ -11,7 +11,9 @@ MOST_LABELS = 8
 METER_WIDTH, METER_STEPS = 28, 12
 
 
-def title(scene: Scene, lang: Language) -> Row:
+def title(scene: Scene, lang: Language, cramped: bool) -> Row:
+    if cramped:
+        return [("bold", f" {lang.line('terminal.enlarge')}")]
     name = lang.lines("terminal")["titles"].get(scene.board.activity, "") if scene.board else ""
     player = f"   ► {scene.ask.player}" if scene.ask and scene.ask.player else ""
     return [("bold", f" {name}{player}")]

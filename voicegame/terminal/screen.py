@@ -43,7 +43,7 @@ STYLE = {
     "green": "bg:ansigreen ansiblack bold",
     "yellow": "bg:ansiyellow ansiblack bold",
 }
-TALK_ROWS = 4
+COLUMNS, ROWS, TALK_ROWS = 80, 24, 4
 
 
 class Screen:
@@ -67,7 +67,7 @@ class Screen:
             self._window(lambda: [panels.meter(scene, lang)], width=panels.METER_WIDTH),
         ]
         rows = [
-            self._window(lambda: [panels.title(scene, lang)], height=1, style="class:bar"),
+            self._window(lambda: [panels.title(scene, lang, self._cramped())], height=1, style="class:bar"),
             VSplit(top, height=Dimension(min=1, max=dial.HEIGHT, preferred=dial.HEIGHT, weight=99)),
             talk,
             VSplit(bottom, height=1),
@@ -143,6 +143,10 @@ class Screen:
         """Let the tutor talk again, unless the players are leaving or have answered already."""
         if not self.keys.stopping and self.keys.replies.empty():
             self.hurry.clear()
+
+    def _cramped(self) -> bool:
+        size = self.app.output.get_size()
+        return size.rows < ROWS or size.columns < COLUMNS
 
     def _talk_rows(self) -> int:
         return max(1, self.app.output.get_size().rows - dial.HEIGHT - 3)

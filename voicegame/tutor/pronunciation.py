@@ -12,7 +12,7 @@ from voicegame.errors import Problem
 from voicegame.language import Language
 
 PAIRS_IN_A_ROUND = 3
-# The recogniser may be the one at fault, so no child is kept at one phrase for longer.
+# The recogniser may be the one at fault, so this many tries at a phrase earn its star too.
 MAX_MISSES = 3
 
 
@@ -45,7 +45,7 @@ class Pronunciation:
         self.phrases: list[str] = [phrase for pair in chosen for phrase in pair]
         self.done = 0
         self.can_listen = True
-        self.all_clear: set[int] = set()
+        self._starred: set[int] = set()
         self.target = self.phrases[0]
         self.marks: tuple[bool, ...] = ()
         self._misses = 0
@@ -95,6 +95,8 @@ class Pronunciation:
             case "whole":
                 self._aim(self.phrases[self.done])
                 return self._offer("listen_whole")
+        if not self.can_listen:
+            self._starred.add(self.done)
         self.done += 1
         self._misses = 0
         if self.over:
@@ -111,11 +113,12 @@ class Pronunciation:
         weak, alone = self._weak(), self.target != self.phrases[self.done]
         if not weak:
             if not alone:
-                self.all_clear.add(self.done)
+                self._starred.add(self.done)
                 self._misses = 0
             return Step((self._cue("word_clear" if alone else "all_clear"),))
         self._misses += 1
         if self._misses >= MAX_MISSES:
+            self._starred.add(self.done)
             return Step((self._cue("enough"),))
         if not any(self.marks):
             advice = self._cue("word_weak" if alone else "none_clear")
@@ -133,7 +136,7 @@ class Pronunciation:
             "words": [{"word": word, "clear": clear} for word, clear in zip(words, marks, strict=True)],
             "number": min(self.done + 1, len(self.phrases)),
             "total": len(self.phrases),
-            "stars": [number in self.all_clear for number in range(len(self.phrases))],
+            "stars": [number in self._starred for number in range(len(self.phrases))],
             "actions": [{"name": name, "label": labels[name]} for name in self.actions()],
             "can_listen": self.can_listen,
             "over": self.over,

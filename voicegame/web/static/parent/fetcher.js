@@ -9,7 +9,11 @@ import { wait } from "../parts/motion.js";
 export function fetcher(model, label, signal, onDone) {
   const holder = html("div", { class: "fetcher" });
   const offer = (problem) =>
-    fill(holder, button("download", t(label, { size: model.megabytes }), start, { kind: "go" }), html("p", { class: "trouble", role: "alert" }, problem));
+    fill(
+      holder,
+      button("download", t(label, { size: model.megabytes }), start, { kind: "go" }),
+      html("p", { class: "trouble", role: "alert" }, problem),
+    );
 
   async function watch(download) {
     const bar = html("progress", { max: model.megabytes, "aria-label": t(label, { size: model.megabytes }) });
@@ -30,6 +34,8 @@ export function fetcher(model, label, signal, onDone) {
   }
 
   offer();
-  api("download", undefined, { signal }).then((download) => download.running && download.name === model.name && watch(download));
+  api("download", undefined, { signal }).then(
+    (download) => download.running && download.name === model.name && watch(download),
+  );
   return holder;
 }

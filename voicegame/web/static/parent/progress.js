@@ -20,38 +20,92 @@ function skillCard({ skill, title, standing, text, points }, axis) {
 
 function mistakeCard(mistake, headings) {
   const face = (time, key) =>
-    html("figure", { class: key }, scene("picture", "0 0 100 100", dial(toMinutes(time))), html("figcaption", {}, t(`parent.${key}`), html("b", {}, time)));
+    html(
+      "figure",
+      { class: key },
+      scene("picture", "0 0 100 100", dial(toMinutes(time))),
+      html("figcaption", {}, t(`parent.${key}`), html("b", {}, time)),
+    );
   return html(
     "li",
     { class: "mistake" },
     html("div", { class: "faces" }, face(mistake.time, "expected"), face(mistake.said, "given")),
     html("div", {}, html("h3", {}, mistake.title), note(mistake.count_text), html("p", {}, mistake.example)),
-    html("div", { class: "at-home" }, html("h4", {}, picture("house"), headings.at_home), html("p", {}, mistake.at_home)),
+    html(
+      "div",
+      { class: "at-home" },
+      html("h4", {}, picture("house"), headings.at_home),
+      html("p", {}, mistake.at_home),
+    ),
   );
 }
 
-const hardWord = ({ word, language, text }) => html("li", {}, html("b", { lang: language }, word), html("small", {}, text));
+const hardWord = ({ word, language, text }) =>
+  html("li", {}, html("b", { lang: language }, word), html("small", {}, text));
 
 function findings({ headings, skills, axis, chart_note, mistakes, words }) {
-  const cards = (className, some) => some.length > 0 && html("ul", { class: className }, some.map((skill) => skillCard(skill, axis)));
+  const cards = (className, some) =>
+    some.length > 0 &&
+    html(
+      "ul",
+      { class: className },
+      some.map((skill) => skillCard(skill, axis)),
+    );
   const charted = skills.filter(({ points }) => points.length);
   return [
-    sheet("steps", headings.skills, charted.length > 0 && note(chart_note), cards("skill-cards", charted), cards("skill-cards", skills.filter(({ points }) => !points.length))),
+    sheet(
+      "steps",
+      headings.skills,
+      charted.length > 0 && note(chart_note),
+      cards("skill-cards", charted),
+      cards(
+        "skill-cards",
+        skills.filter(({ points }) => !points.length),
+      ),
+    ),
     sheet(
       "help",
       headings.mistakes,
-      mistakes.length ? html("ul", { class: "mistakes" }, mistakes.map((mistake) => mistakeCard(mistake, headings))) : note(headings.no_mistakes),
+      mistakes.length
+        ? html(
+            "ul",
+            { class: "mistakes" },
+            mistakes.map((mistake) => mistakeCard(mistake, headings)),
+          )
+        : note(headings.no_mistakes),
     ),
-    sheet("parrot", headings.words, words.length ? [html("ul", { class: "hard-words" }, words.map(hardWord)), note(headings.words_note)] : note(headings.no_words)),
+    sheet(
+      "parrot",
+      headings.words,
+      words.length
+        ? [html("ul", { class: "hard-words" }, words.map(hardWord)), note(headings.words_note)]
+        : note(headings.no_words),
+    ),
   ];
 }
 
 export async function progress(body, { name, signal }) {
   const child = state.children.find((each) => each.name === name) ?? state.children[0];
-  if (!child) return fill(body, sheet("steps", t("parent.tabs.progress"), note(t("parent.no_children")), newChildButton("parent", "progress")));
+  if (!child)
+    return fill(
+      body,
+      sheet(
+        "steps",
+        t("parent.tabs.progress"),
+        note(t("parent.no_children")),
+        newChildButton("parent", "progress"),
+      ),
+    );
   const report = await api("parent/report", { name: child.name }, { signal });
   const options = state.children.map((each) => ({ value: each.name, art: avatar(each), label: each.name }));
-  const others = options.length > 1 && picker(t("parent.whose"), options, child.name, (picked) => go("parent", "progress", picked), "");
+  const others =
+    options.length > 1 &&
+    picker(t("parent.whose"), options, child.name, (picked) => go("parent", "progress", picked), "");
   const words = html("div", {}, html("h2", {}, report.title), html("p", {}, report.summary));
-  fill(body, others, html("section", { class: "panel summary" }, avatar(child), words, profile(child, signal)), findings(report));
+  fill(
+    body,
+    others,
+    html("section", { class: "panel summary" }, avatar(child), words, profile(child, signal)),
+    findings(report),
+  );
 }

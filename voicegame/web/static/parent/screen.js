@@ -19,7 +19,12 @@ export default async function screen(root, { args: [asked, name], signal }) {
   if (signal.aborted) return;
   const shown = Object.hasOwn(TABS, asked) ? asked : "progress";
   const link = ([tab, { art }]) =>
-    html("a", { class: "button", href: `#/parent/${tab}`, "aria-current": tab === shown ? "page" : null }, picture(art), t(`parent.tabs.${tab}`));
+    html(
+      "a",
+      { class: "button", href: `#/parent/${tab}`, "aria-current": tab === shown ? "page" : null },
+      picture(art),
+      t(`parent.tabs.${tab}`),
+    );
   const header = html(
     "header",
     {},

@@ -17,9 +17,20 @@ export function save(blob, name) {
 /** Radio buttons. An option is `{value, label, hint, beside}`, of which the last two may be left out. */
 export function choice(name, legend, options, chosen, onPick) {
   const option = ({ value, label, hint, beside }) => {
-    const radio = html("input", { type: "radio", name, value: String(value), checked: value === chosen, onchange: () => onPick(value) });
+    const radio = html("input", {
+      type: "radio",
+      name,
+      value: String(value),
+      checked: value === chosen,
+      onchange: () => onPick(value),
+    });
     const words = html("span", {}, html("b", {}, label), hint && html("small", {}, hint));
     return html("div", { class: "radio" }, html("label", {}, radio, words), beside);
   };
-  return html("fieldset", { class: `radios radios-${name}` }, html("legend", { class: "unseen" }, legend), options.map(option));
+  return html(
+    "fieldset",
+    { class: `radios radios-${name}` },
+    html("legend", { class: "unseen" }, legend),
+    options.map(option),
+  );
 }

@@ -25,7 +25,13 @@ export async function voices(signal, saved) {
     const steps = install
       ? [html("p", {}, t("parent.voice.install")), html("code", {}, install)]
       : missing.map((model) => fetcher(model, "parent.voice.fetch", signal, fetched));
-    return html("div", { class: "offer" }, html("h3", {}, t("parent.voice.piper")), html("p", {}, t("parent.voice.why")), steps);
+    return html(
+      "div",
+      { class: "offer" },
+      html("h3", {}, t("parent.voice.piper")),
+      html("p", {}, t("parent.voice.why")),
+      steps,
+    );
   }
 
   /** Whoever fetches a voice means to use it. */
@@ -44,7 +50,9 @@ export async function voices(signal, saved) {
       beside: button("speaker", t("parent.voice.hear", { name }), () => sample(id), { kind: "round" }),
     });
     const pick = (id) => api("parent/voice", { id }).then(saved);
-    const list = found.remedy ? html("p", { class: "trouble" }, found.remedy) : choice("voice", t("parent.voice.title"), found.voices.map(option), found.chosen, pick);
+    const list = found.remedy
+      ? html("p", { class: "trouble" }, found.remedy)
+      : choice("voice", t("parent.voice.title"), found.voices.map(option), found.chosen, pick);
     fill(holder, list, piperOffer(found));
   }
 

@@ -14,9 +14,22 @@ import { showNotice, showProblem } from "../parts/notice.js";
 import { owl } from "../parts/tutor.js";
 import { Track } from "./track.js";
 
-const lens = () => scene("picture lens", "0 0 100 100", svg("path", { d: "M62 62 88 88" }), svg("circle", { cx: 42, cy: 42, r: 31 }));
+const lens = () =>
+  scene(
+    "picture lens",
+    "0 0 100 100",
+    svg("path", { d: "M62 62 88 88" }),
+    svg("circle", { cx: 42, cy: 42, r: 31 }),
+  );
 // The buttons keep this order, so that a child finds them in the same place.
-const ART = { slow: "snail", compare: "parrot", again: "microphone", alone: lens, whole: "repeat", next: "next" };
+const ART = {
+  slow: "snail",
+  compare: "parrot",
+  again: "microphone",
+  alone: lens,
+  whole: "repeat",
+  next: "next",
+};
 
 function wordCard({ word, clear }) {
   const kind = clear === null ? "untried" : clear ? "clear" : "weak";
@@ -26,12 +39,14 @@ function wordCard({ word, clear }) {
 }
 
 function stars(view) {
-  const star = (clear, index) => picture("star", clear ? "won" : index === view.number - 1 && !view.over ? "now" : "");
+  const star = (clear, index) =>
+    picture("star", clear ? "won" : index === view.number - 1 && !view.over ? "now" : "");
   const label = t("pronounce.progress", { n: view.number, total: view.total });
   return html("div", { class: "round-stars", role: "img", "aria-label": label }, view.stars.map(star));
 }
 
-const decode = (base64) => audio().decodeAudioData(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)).buffer);
+const decode = (base64) =>
+  audio().decodeAudioData(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)).buffer);
 
 export class Round {
   #step = new AbortController();
@@ -44,19 +59,40 @@ export class Round {
     this.words = html("ul", { class: "word-cards", "aria-live": "polite" });
     this.choices = html("div", { class: "picker round-actions" });
     this.model = new Track(owl(), t("pronounce.actions.model"), () => this.act("model"));
-    this.own = new Track(child ? avatar(child) : picture("microphone"), t("pronounce.own"), () => this.replay(this.interrupt()));
+    this.own = new Track(child ? avatar(child) : picture("microphone"), t("pronounce.own"), () =>
+      this.replay(this.interrupt()),
+    );
   }
 
   async start() {
-    const microphone = await openMicrophone(this.signal).then(() => true, (error) => showProblem(error) ?? false);
-    const step = await api("pronounce/start", { player: this.child?.name ?? "", microphone }, { signal: this.signal });
+    const microphone = await openMicrophone(this.signal).then(
+      () => true,
+      (error) => showProblem(error) ?? false,
+    );
+    const step = await api(
+      "pronounce/start",
+      { player: this.child?.name ?? "", microphone },
+      { signal: this.signal },
+    );
     if (step.notice) showNotice(step.notice);
     this.id = step.id;
     this.canListen = step.view.can_listen;
     const phrase = html("div", { class: "phrase" }, this.progress, this.words);
     const tracks = html("div", { class: "tracks" }, this.model.element, this.own.element);
-    const panel = html("div", { class: "panel drill" }, html("div", { class: "face" }, this.clock.element), phrase, this.meter.element, tracks);
+    const panel = html(
+      "div",
+      { class: "panel drill" },
+      html("div", { class: "face" }, this.clock.element),
+      phrase,
+      this.meter.element,
+      tracks,
+    );
     fill(this.body, panel, this.choices);
+    // The owl says its line again when tapped, and must not be recorded as the child.
+    this.tutor.element
+      .querySelector("button")
+      .addEventListener("click", () => this.interrupt(), { capture: true });
+    this.meter.element.addEventListener("click", () => this.canListen && this.act("again"));
     await this.perform(step, this.interrupt());
   }
 
@@ -105,7 +141,9 @@ export class Round {
     if (signal.aborted) return;
     this.meter.state = this.tutor.mood = "listening";
     const onLevel = (level) => (this.meter.level = level);
-    const step = await listen(`pronounce/listen?id=${this.id}`, { signal, onLevel }).finally(() => signal.aborted || this.rest());
+    const step = await listen(`pronounce/listen?id=${this.id}`, { signal, onLevel }).finally(
+      () => signal.aborted || this.rest(),
+    );
     if (!step) return;
     if (step.recording) this.own.sound = await decode(step.recording);
     if (step.recording && step.view.words.every(({ clear }) => clear)) {
@@ -128,7 +166,10 @@ export class Round {
     const offer = ([name, art]) => {
       const action = view.actions.find((each) => each.name === name);
       const kind = action === view.actions[0] ? "tile go" : "tile";
-      return action && button(art === lens ? lens() : art, action.label, () => this.act(name), { kind, "data-action": name });
+      return (
+        action &&
+        button(art === lens ? lens() : art, action.label, () => this.act(name), { kind, "data-action": name })
+      );
     };
     fill(this.choices, Object.entries(ART).map(offer));
     if (view.over) this.finish(view);
@@ -140,7 +181,11 @@ export class Round {
     chime("win");
     this.tutor.mood = "happy";
     const again = () => go("pronounce", ...(this.child ? [this.child.name] : []));
-    fill(this.choices, button("repeat", t("pronounce.more"), again, { kind: "big go" }), button("home", t("pronounce.home"), () => go("home"), { kind: "big" }));
+    fill(
+      this.choices,
+      button("repeat", t("pronounce.more"), again, { kind: "big go" }),
+      button("home", t("pronounce.home"), () => go("home"), { kind: "big" }),
+    );
     fill(this.body, html("div", { class: "panel drill-over" }, picture("parrot"), stars(view)), this.choices);
   }
 }

@@ -11,8 +11,12 @@ export default async function screen(root, { args, signal }) {
   if (signal.aborted) return;
   const { tutor, body } = frame(root, { title: t("pronounce.title"), signal });
   const named = state.children.find((child) => child.name === args[0]);
-  if (named || state.children.length < 2) return new Round(body, tutor, named ?? state.children[0], signal).start();
+  if (named || state.children.length < 2)
+    return new Round(body, tutor, named ?? state.children[0], signal).start();
 
-  fill(body, whoPicker(null, (name) => go("pronounce", name)));
+  fill(
+    body,
+    whoPicker(null, (name) => go("pronounce", name)),
+  );
   await tutor.say(t("pronounce.who"), { question: true });
 }

@@ -8,7 +8,8 @@ function peaks(buffer) {
   if (!buffer) return range(BARS).map(() => 0);
   const samples = buffer.getChannelData(0);
   const size = Math.floor(samples.length / BARS);
-  const loudness = (bar) => Math.sqrt(samples.subarray(bar * size, (bar + 1) * size).reduce((sum, x) => sum + x * x, 0));
+  const loudness = (bar) =>
+    Math.sqrt(samples.subarray(bar * size, (bar + 1) * size).reduce((sum, x) => sum + x * x, 0));
   const heights = range(BARS).map(loudness);
   const highest = Math.max(...heights) || 1;
   return heights.map((height) => height / highest);
@@ -18,7 +19,14 @@ export class Track {
   constructor(face, label, onclick) {
     this.bars = scene("bars", `-4 -22 ${BARS * 7} 44`);
     const words = html("span", { class: "label" }, label);
-    this.element = html("button", { type: "button", class: "button track", onclick }, face, words, this.bars, picture("play"));
+    this.element = html(
+      "button",
+      { type: "button", class: "button track", onclick },
+      face,
+      words,
+      this.bars,
+      picture("play"),
+    );
     this.sound = null;
   }
 
