@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support import need
 
 LANDSCAPE, PORTRAIT, DESKTOP = (1024, 768), (768, 1024), (1920, 1080)
-PATIENCE_MS = 60_000
+PATIENCE_MS = 20_000
 FLAGS = [
     "--autoplay-policy=no-user-gesture-required",
     "--use-fake-device-for-media-stream",
@@ -62,6 +62,35 @@ def say(page, wav_bytes):
     page.wait_for_selector(".meter[data-state=listening]")
     page.wait_for_timeout(350)  # The chime comes first.
     page.evaluate("(sound) => testMicrophone.play(sound)", base64.b64encode(wav_bytes).decode())
+
+
+def record(page, selector, attribute=None):
+    """Start noting each new text, or value of an attribute, of what may be gone a moment later.
+
+    Returns a function that gives the notes so far.
+    """
+    notes = page.evaluate_handle(
+        """([selector, attribute]) => {
+          const notes = [];
+          let last;
+          new MutationObserver(() => {
+            const found = document.querySelector(selector);
+            const note = attribute ? found?.getAttribute(attribute) : found?.textContent;
+            if (note && note !== last) notes.push(note);
+            last = note;
+          }).observe(document.body, { subtree: true, childList: true, attributes: true });
+          return notes;
+        }""",
+        [selector, attribute],
+    )
+    return notes.json_value
+
+
+def check_screen(page):
+    check_access(page)
+    for size in (PORTRAIT, DESKTOP, LANDSCAPE):
+        page.set_viewport_size(viewport(size))
+        check_fit(page)
 
 
 def check_access(page):

@@ -8,6 +8,8 @@ from tests.web.browser import say
 from voicegame.clock import Time
 from voicegame.speaking import wav
 
+TRIES = 3
+
 
 @cache
 def recording(text, code):
@@ -21,6 +23,13 @@ class Child:
         self.page, self.site = page, site
         self._answered = 0
 
+    def sit_down(self, path="games", seed=3, **choices):
+        """Start an activity without the menus."""
+        self.site.seed(seed)
+        self.site.post(path, **choices)
+        self.page.goto("#/play")
+        return self.next_ask()
+
     def next_ask(self):
         """Wait for a question after the last one answered. None when the activity is over."""
         ready = f'main:is([data-state^=asking], [data-state=over]):not([data-turn="{self._answered}"])'
@@ -31,8 +40,23 @@ class Child:
         say(self.page, recording(text, self.site.home.language.code))
         self._done()
 
+    def say_until_understood(self, text):
+        """As a child would: confirm the tutor's right guess, and say it again after any other."""
+        session, meant = self.site.home.table.session, self.site.home.language
+        revision, listen = session.saved.revision, self.site.ask.listen
+        for _ in range(TRIES):
+            self.say(text)
+            ask = self.next_ask()
+            if ask and ask.wants == "confirm":
+                guess = session._dialogue._asking.confirming.meaning
+                self.tap("yes" if guess.key == meant.understand(text, listen).key else "no")
+                self.next_ask()
+            if session.saved.revision > revision:
+                return
+        raise AssertionError(f"the tutor did not understand {text!r}")
+
     def say_time(self, time, style="everyday"):
-        self.say(self.site.home.language.say_time(time, style))
+        self.say_until_understood(self.site.home.language.say_time(time, style))
 
     def tap(self, choice):
         self.page.click(f'[data-choice="{choice}"]')
@@ -42,16 +66,21 @@ class Child:
         self.page.get_by_role("button", name=self.site.line(line), exact=True).click()
         self._done()
 
+    def keys(self, *keys):
+        """Press keys that end in an answer, and wait for the next question."""
+        for key in keys:
+            self.page.keyboard.press(key)
+        self._done()
+        return self.next_ask()
+
     def tap_time(self, time):
-        if not self.page.is_visible(".keypad"):
-            self.page.get_by_role("button", name=self.site.line("page.play.keypad")).click()
+        self._open_keypad()
         for digit in f"{time.hour}{time.minute:02}":
             self.page.click(f'.keypad .key:text-is("{digit}")')
         self.press("page.done")
 
     def type(self, text):
-        if not self.page.is_visible(".keypad"):
-            self.page.get_by_role("button", name=self.site.line("page.play.keypad")).click()
+        self._open_keypad()
         self.page.fill(".keypad input", str(text))
         self.page.keyboard.press("Enter")
         self._done()
@@ -92,6 +121,10 @@ class Child:
         while (ask := self.next_ask()) and not wanted(ask):
             self.answer_by_hand(ask)
         return ask
+
+    def _open_keypad(self):
+        if not self.page.is_visible(".keypad"):
+            self.page.click(".to-keypad")
 
     def _done(self):
         self._answered = self._turn

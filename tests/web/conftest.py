@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 from starlette.testclient import TestClient
 
 from tests.web.browser import launch, watched_page
+from tests.web.child import Child
 from tests.web.site import QuickSpeaker, serving
 from voicegame import hearing
 from voicegame.speaking import Speaker
@@ -69,3 +70,8 @@ def page(browser, site):
     """A blank tab: `page.goto("#/…")` opens a screen."""
     with watched_page(browser, site) as page:
         yield page
+
+
+@pytest.fixture
+def child(page, site):
+    return Child(page, site)

@@ -58,6 +58,9 @@ class Site:
     def seed(self, seed):
         self.home.new_seed = lambda: seed
 
+    def get(self, path):
+        return httpx.get(f"{self.url}api/{path}", trust_env=False).json()
+
     def post(self, path, **body):
         headers = {"origin": self.url.rstrip("/")}
         httpx.post(f"{self.url}api/{path}", json=body, headers=headers, trust_env=False).raise_for_status()

@@ -1,0 +1,86 @@
+"""Whole games of Poznaję godziny in Chromium: times are spoken, and hands are dragged."""
+
+import socket
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browser import check_screen, record
+
+
+@pytest.fixture
+def connections(household, monkeypatch):
+    """Every address that this process connects to, once the model is there."""
+    addresses, connect = [], socket.socket.connect
+
+    def noted(self, address):
+        addresses.append(address[0])
+        return connect(self, address)
+
+    monkeypatch.setattr(socket.socket, "connect", noted)
+    return addresses
+
+
+def play_aloud(child, speaker, style):
+    """Play to the end. `speaker` says every time; any other child taps it. Returns the times said."""
+    seen, spoken = set(), 0
+    while ask := child.next_ask():
+        if (kind := (ask.wants, ask.topic)) not in seen:
+            seen.add(kind)
+            check_screen(child.page)
+        if ask.wants == "time" and ask.player == speaker:
+            child.say_time(ask.time + ask.offset, style)
+            expect(child.page.locator(".heard")).not_to_be_empty()
+            spoken += 1
+        elif ask.wants == "time":
+            child.tap_time(ask.time + ask.offset)
+        else:
+            child.answer_by_hand(ask)
+    return spoken
+
+
+def answers(site, name):
+    points = [point for skill in site.store.report(name).skills for point in skill.points]
+    return sum(point.asked for point in points), sum(point.right for point in points)
+
+
+def check_celebration(page, site):
+    (winner,) = site.view["winners"]
+    expect(page.locator(".finale h2")).to_have_text(site.line("page.play.wins", names=winner))
+    tokens = [f"{player['tokens']} " for player in site.view["players"]]
+    labels = [held.get_attribute("aria-label") for held in page.locator(".plate .held").all()]
+    assert all(map(str.startswith, labels, tokens))
+    check_screen(page)
+
+
+def test_two_children_play_variant_b_in_polish(page, site, child):
+    site.welcome("pl", Zosia="quarters", Jan="fives")
+    for name in ("Zosia", "Jan"):
+        site.store.change_child(name, variant="B")
+    child.sit_down(seed=39, game="godziny", players=["Zosia", "Jan"], short=True)
+    trails = record(page, ".desk .trail", "d")
+
+    assert play_aloud(child, "Zosia", "official") >= 4
+
+    asked, right = answers(site, "Zosia")
+    assert asked == right > 0
+    assert trails(), "the hands travel the offset"
+    check_celebration(page, site)
+
+
+def test_a_child_plays_the_robot_in_german_and_nothing_leaves_the_computer(page, site, child, connections):
+    site.welcome("de", Lena="halves")
+    site.seed(21)
+    site.post("welcome")
+    page.goto("#/")
+    page.click(".box.godziny")
+    page.click(".frame-actions .go")
+    child.next_ask()
+    child.say_until_understood("würfeln")
+
+    assert play_aloud(child, "Lena", "everyday") >= 3
+
+    asked, right = answers(site, "Lena")
+    assert asked == right > 0
+    check_celebration(page, site)
+    assert set(connections) == {"127.0.0.1"}

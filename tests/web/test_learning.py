@@ -1,0 +1,138 @@
+"""Lessons, practice, the warm-up, and setting the clock."""
+
+from playwright.sync_api import expect
+
+from tests.web.browser import check_screen, record, watched_page
+from tests.web.child import Child
+from voicegame.clock import Time
+from voicegame.session import PracticeSetup, Session
+
+
+def practise(child, skill, exercise, rounds=2):
+    site = child.site
+    site.welcome("de", Lena=skill)
+    site.home.table.seat(
+        Session.practice(PracticeSetup("Lena", skill, exercise, rounds, 1), site.store, "de")
+    )
+    child.page.goto("#/play")
+    return child.next_ask()
+
+
+def angle(page, hand):
+    return float(page.get_attribute(f".desk .hand.{hand}", "transform").removeprefix("rotate(")[:-1])
+
+
+def test_a_lesson_is_spoken_over_the_moving_clock(page, site, child, speaker):
+    site.welcome("pl", Zosia="hours")
+    page.goto("#/learn")
+    page.click("[data-value=quarters]")
+    check_screen(page)
+    lit, lines = record(page, ".desk .clock", "data-focus"), record(page, ".side .words")
+    page.get_by_role("button", name=site.line("page.learn.lesson")).click()
+    child.next_ask()
+
+    assert lit() == ["minute_hand", "past_half", "to_half"]
+    assert len(lines()) >= 5
+    assert set(lines()[:-1]) <= set(speaker.lines)
+
+
+def test_a_mistake_gets_its_hint_and_a_second_try_and_only_then_the_answer(page, site, child):
+    ask = practise(child, "halves", "read")
+    right = site.home.language.say_time(ask.time)
+    lines, verdicts = record(page, ".side .words"), record(page, ".verdict", "class")
+    lit = record(page, ".desk .clock", "data-focus")
+    child.say_time(ask.time + -60)
+
+    assert site.ask.topic == "second_try"
+    assert site.store.mistakes("Lena") == {"half-hour-off": 1}
+    assert verdicts() == ["verdict wrong"]
+    assert lit(), "the cause is shown on the clock"
+    assert not any(right.lower() in line.lower() for line in lines())
+    assert angle(page, "hour") == ask.time.hour_angle
+
+    child.press("page.play.dont_know")
+    child.answer_by_hand(child.next_ask())
+    assert child.next_ask() is None
+    assert any(right.lower() in line.lower() for line in lines())
+    assert verdicts()[-1] == "verdict right"
+    expect(page.locator(".finale .marks .picture")).to_have_count(2)
+    check_screen(page)
+
+
+def test_a_mishearing_can_be_overruled_even_after_a_reload(page, site, child):
+    ask = practise(child, "hours", "read")
+    child.say_time(ask.time + 120)
+    page.reload()
+    child.next_ask()
+    expect(page.locator(".heard")).to_contain_text(site.home.language.say_time(ask.time + 120))
+    child.press("page.play.overrule")
+
+    assert child.next_ask().topic == "read"
+    assert not any(skill.points for skill in site.store.report("Lena").skills)
+    expect(page.locator(".overrule")).to_be_hidden()
+
+
+def test_a_time_to_be_set_is_not_shown_and_the_hands_are_geared(page, site, child):
+    ask = practise(child, "minutes", "set")
+    assert not child.hands().same_on_dial(ask.time)
+    expect(page.locator(".desk .digits")).to_have_count(0)
+
+    child.drag(0.75, 0, 360 + 37 * 6)
+    assert child.hands() == Time.at(1, 37)
+    assert angle(page, "hour") == Time.at(1, 37).hour_angle
+    child.drag(0.3, 48, 200)
+    assert child.hands() == Time.at(6, 37)
+    page.get_by_role("button", name=site.line("page.clock.minute_earlier")).click()
+    assert child.hands() == Time.at(6, 36)
+
+    child.press("page.play.help")
+    child.next_ask()
+    assert child.hands() == Time.at(6, 36), "asking for help does not undo the child's work"
+
+
+def test_a_finger_moves_the_hands(browser, site):
+    with watched_page(browser, site, has_touch=True) as page:
+        child = Child(page, site)
+        practise(child, "quarters", "set")
+        page.locator(".desk .hour-ring text", has_text="3").tap()
+        assert child.hands() == Time.at(12, 15)
+
+
+def test_the_rings_can_be_shown(page, site, child):
+    practise(child, "hours", "read")
+    for name, ring in (("minutes", ".minute-ring"), ("day", ".day-ring")):
+        expect(page.locator(ring)).to_be_hidden()
+        page.get_by_role("button", name=site.line(f"page.clock.{name}")).click()
+        expect(page.locator(ring)).to_be_visible()
+
+
+def test_a_turn_is_played_by_keyboard_alone(page, site, child):
+    site.welcome("de", Lena="hours", Max="hours")
+    ask = child.sit_down(game="godziny", players=["Lena", "Max"])
+    while ask.wants != "time":
+        ask = child.keys("Enter")
+    ask = child.keys("Enter", *str(ask.time), "Enter")
+    hours = (ask.time.hour - child.hands().hour) % 12
+    child.keys("ArrowUp", "ArrowDown", "Tab", *["ArrowRight"] * hours, "Enter")
+    assert sum(player["tokens"] for player in site.view["players"]) == 1
+
+
+def test_a_story_shows_its_clocks_and_lengths(page, site, child):
+    site.welcome("de", Lena="offsets")
+    child.sit_down("practice", child="Lena", skill="offsets")
+    ask = child.play_until(lambda ask: ask.topic == "story")
+    expect(page.locator(".story .clock")).to_have_count(2)
+    for label in ask.labels:
+        expect(page.get_by_role("button", name=label, exact=True)).to_be_visible()
+    check_screen(page)
+
+
+def test_the_warm_up_leads_into_the_game(page, site, child):
+    site.welcome("pl", Zosia="hours")
+    page.goto("#/setup/godziny")
+    page.get_by_role("button", name=site.line("page.setup.warm_up")).click()
+    assert child.next_ask().topic == "card"
+    child.play_until(lambda ask: False)
+    child.press("page.next")
+    assert child.next_ask().topic == "roll"
+    expect(page.locator(".piece")).to_have_count(2)
