@@ -45,7 +45,7 @@ def test_a_move_that_cannot_be_saved_is_not_made(store, monkeypatch):
     asked = session.ask
     with monkeypatch.context() as patch, pytest.raises(Problem, match="full"):
         patch.setattr(store, "save", full)
-        session.reply(Typed(str(asked.time)))
+        session.reply(Typed(str(asked.time + 60)))
     assert (session.ask.wants, session.ask.time) == ("time", asked.time)
-    session.reply(Typed(str(asked.time)))
-    assert (session.ask.wants, store.learner(asked.player).answers) == ("hands", 1)
+    session.reply(Typed(str(asked.time + 60)))
+    assert (session.ask.wants, store.learner(asked.player).answers) == ("choice", 1)

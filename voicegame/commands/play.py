@@ -8,7 +8,7 @@ from voicegame import language
 from voicegame.commands.conversation import converse
 from voicegame.errors import WrongCall
 from voicegame.session import GameSetup, PlayerSetup, Session
-from voicegame.storage import load_deck, name_key
+from voicegame.storage import load_deck
 
 
 def run(args: Namespace) -> int:
@@ -26,11 +26,6 @@ def _setup(args: Namespace) -> GameSetup:
         PlayerSetup(name, variant, level or None)
         for name, variant, level in zip(names, variants, levels, strict=True)
     ]
-    if args.rival or len(players) == 1:
-        rival = lang.line("dialogue.computer")
-        while name_key(rival) in (name_key(name.strip()) for name in names):
-            rival += " 2"
-        players.append(replace(players[0], name=rival, computer=True))
     cards = load_deck(args.deck) if args.deck else ()
     setup = GameSetup(
         args.game,
@@ -42,6 +37,8 @@ def _setup(args: Namespace) -> GameSetup:
         args.rival_errors,
         args.rival_memory,
     )
+    if args.rival or len(players) == 1:
+        setup = setup.with_rival(lang)
     return setup if args.seed is None else replace(setup, seed=args.seed)
 
 
