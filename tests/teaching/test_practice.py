@@ -172,7 +172,7 @@ def test_a_story_asks_how_long_and_takes_the_length_in_words(code):
 
 @pytest.mark.parametrize("variant", "AB")
 def test_a_warm_up_is_three_of_the_games_own_cards_with_no_lesson(variant):
-    round_ = Round(learner=Learner.of(None), setup=PracticeSetup.before_game("Ola", classic(), variant, 1))
+    round_ = Round(learner=Learner.of(None), setup=PracticeSetup.before_game("Ola", (), variant, 1))
     asked = set()
     while ask := round_.ask:
         assert not lessons(round_.events)

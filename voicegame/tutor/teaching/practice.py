@@ -9,7 +9,7 @@ from typing import Any
 
 from voicegame.errors import WrongCall
 from voicegame.games import snapshot as snapshots
-from voicegame.games.cards import Card
+from voicegame.games.cards import Card, classic
 from voicegame.games.table import chance
 from voicegame.language import Language
 from voicegame.tutor.activity import Attempt, Choice, Question
@@ -58,8 +58,8 @@ class PracticeSetup:
 
     @classmethod
     def before_game(cls, player: str, cards: Sequence[Card], variant: str, seed: int) -> PracticeSetup:
-        """A warm-up on the cards that this player will draw."""
-        as_played = tuple(card if variant == "B" else replace(card, offset=0) for card in cards)
+        """A warm-up on the cards that this player will draw: with none given, the classic deck."""
+        as_played = tuple(card if variant == "B" else replace(card, offset=0) for card in cards or classic())
         return cls(player, seed=seed, warm_up=as_played)
 
     @property
