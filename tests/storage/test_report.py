@@ -97,7 +97,10 @@ def test_the_summary_is_inflected(store, count, words):
     assert described(store)["summary"].startswith(words)
 
 
-@pytest.mark.parametrize(("code", "words"), [("pl", "O godzinę za daleko"), ("de", "Eine Stunde zu weit")])
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("pl", "Krótka wskazówka między liczbami"), ("de", "Kurzer Zeiger zwischen zwei Zahlen")],
+)
 def test_the_command_prints_the_report(store, capsys, code, words):
     record(store, attempt("2:50", "3:50"), attempt("3:00"), attempt("22:10", "0:00", offset=-110))
     assert main(["report", "ola", "--lang", code]) == 0

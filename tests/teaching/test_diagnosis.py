@@ -68,6 +68,7 @@ def test_a_mistake_is_named(question, said, mistake):
     ("question", "said"),
     [
         (clock("2:40"), "6:23"),
+        (replace(hands("12:50", "digits"), offset=120), "13:50"),
         (clock("2:40"), "14:40"),  # right: a bare clock fixes no half
         (card("2:40"), "8:10"),  # digits have no hands to swap
         (card("3:20"), "3:25"),  # and no marks to count

@@ -78,7 +78,8 @@ def _half_hour_off(question: Question) -> Answers:
 
 
 def _next_hour(question: Question) -> Answers:
-    if _uses_dial(question) and question.answer.minute >= 30:
+    # An hour out after a sum is as likely a slip in the sum.
+    if _uses_dial(question) and not question.offset and question.answer.minute >= 30:
         if question.wants == "hands":
             # The short hand is put just short of the hour's own numeral.
             yield question.answer + -HOUR
