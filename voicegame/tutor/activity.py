@@ -70,7 +70,7 @@ class Option:
 class Choice:
     """Anything asked that is not a time.
 
-    `refusal` is said when a reply of the right kind fits no option. `unknown` is the value that
+    `refusal` is said when a reply of the right kind fits no option. `unknown` is the option that
     "I don't know" stands for; without it, that gets `help`.
     """
 
@@ -81,7 +81,7 @@ class Choice:
     text: str
     help: str
     refusal: str = ""
-    unknown: str | None = None
+    unknown: Option | None = None
 
 
 class Activity(Protocol):

@@ -117,8 +117,7 @@ class Dialogue:
             case "dont_know" if isinstance(prompt, Question):
                 return self._answer(prompt, words, meaning)
             case "dont_know" if isinstance(prompt, Choice) and prompt.unknown is not None:
-                listed = (option for option in prompt.options if option.value == prompt.unknown)
-                return self._choose(next(listed, Option(prompt.unknown, "")))
+                return self._choose(prompt.unknown)
             case "help" | "dont_know":
                 return Outcome(asking.aloud(prompt.help))
         if isinstance(prompt, Question) and meaning.kind == "time":

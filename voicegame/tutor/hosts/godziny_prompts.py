@@ -52,14 +52,15 @@ def challenge_time(game: Godziny, lang: Language) -> Choice:
     times = [move.time for move in game.legal_moves() if isinstance(move, PickTime)]
     lucky = game.random("lucky").choice(times)
     options = [Option(str(t), str(t), on_the_dial(t) + (word("roll") if t == lucky else ())) for t in times]
-    return replace(_choice(game.mover.name, "challenge_time", "command", options, lang), unknown=str(lucky))
+    choice = _choice(game.mover.name, "challenge_time", "command", options, lang)
+    return replace(choice, unknown=options[times.index(lucky)])
 
 
 def challenge_card(game: Godziny, lang: Language) -> Choice:
     numbers = [move.number for move in game.legal_moves() if isinstance(move, PickCard)]
     options = [numbered(number) for number in numbers]
     choice = _choice(game.mover.name, "challenge_card", "number", options, lang)
-    return replace(choice, unknown=str(game.random("lucky").choice(numbers)))
+    return replace(choice, unknown=game.random("lucky").choice(options))
 
 
 def rival_answers(task: Task, said: Time, lang: Language) -> list[Event]:

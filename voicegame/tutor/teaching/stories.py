@@ -11,7 +11,6 @@ from voicegame.tutor.events import Demo, Event, Say
 from voicegame.tutor.teaching.learner import SECOND_TRY, STORY
 from voicegame.tutor.teaching.skills import Item, Step
 
-DONT_KNOW = "?"
 # Each story's hours of the day, and its shortest and longest length in minutes.
 _PLOTS = {
     "cake": (range(9, 18), 20, 60),
@@ -64,7 +63,8 @@ class Story:
         offer = lang.line("story.offer", first=first, second=second, third=third)
         text = lang.line(f"story.{random.choice(_plots(self.item))}", start=start, end=end)
         method, refusal = lang.line("story.method"), lang.line("story.refusal")
-        return Choice(player, STORY, "duration", options, f"{text} {offer}", method, refusal, DONT_KNOW)
+        unknown = Option("?", "", attempt=Attempt(question, right=False, said=None))
+        return Choice(player, STORY, "duration", options, f"{text} {offer}", method, refusal, unknown)
 
     def solution(self, lang: Language) -> list[Event]:
         length = self.item.offset
