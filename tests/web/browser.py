@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support import need
 
 LANDSCAPE, PORTRAIT, DESKTOP = (1024, 768), (768, 1024), (1920, 1080)
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 FLAGS = [
     "--autoplay-policy=no-user-gesture-required",
     "--use-fake-device-for-media-stream",

@@ -36,6 +36,9 @@ class Child:
         self._turn = int(self.page.wait_for_selector(ready).get_attribute("data-turn"))
         return self.site.ask
 
+    def wait_for_reply(self):
+        self.page.wait_for_selector(f'main:not([data-turn="{self._answered}"])')
+
     def say(self, text):
         say(self.page, recording(text, self.site.home.language.code))
         self._done()

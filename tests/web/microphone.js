@@ -7,9 +7,14 @@
     fault: null,
     async play(base64) {
       const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-      const source = new AudioBufferSourceNode(context, { buffer: await context.decodeAudioData(bytes.buffer) });
+      const source = new AudioBufferSourceNode(context, {
+        buffer: await context.decodeAudioData(bytes.buffer),
+      });
       source.connect(outlet);
       source.start();
+    },
+    stall() {
+      return import("/audio/context.js").then(({ audio }) => audio().suspend());
     },
     unplug() {
       const [track] = outlet.stream.getTracks();

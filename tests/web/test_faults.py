@@ -1,13 +1,17 @@
 """Whatever goes wrong in mid-turn, the game is neither lost nor forked, and can be played on."""
 
+import json
 import re
 import subprocess
+from functools import partial
 from threading import Event
 
 import httpx
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 from tests.conversation import COMMAND
 from tests.support import need
@@ -17,6 +21,8 @@ from voicegame.errors import Problem
 from voicegame.language.meaning import Heard
 from voicegame.speaking import wav
 from voicegame.storage.schema import FILE_NAME
+from voicegame.tutor.events import as_json
+from voicegame.web.server import MAX_FRAME_BYTES
 
 
 def to_a_card(child):
@@ -64,6 +70,19 @@ def test_a_dropped_socket_comes_back(page, site, child):
     check_playable(child, ask)
 
 
+def test_an_oversized_frame_closes_the_socket_and_no_more(site):
+    site.welcome("de", Lena="fives")
+    site.post("games", game="godziny", players=["Lena"])
+    table = partial(connect, f"{site.url.replace('http', 'ws')}api/table", origin=site.url[:-1], proxy=None)
+    ask = site.ask
+    with table() as window, pytest.raises(ConnectionClosed):
+        window.recv()
+        window.send(" " * (MAX_FRAME_BYTES + 1))
+        window.recv()
+    with table() as window:
+        assert json.loads(window.recv())["events"][-1] == as_json(ask)
+
+
 def test_a_second_tab_takes_the_game_and_the_first_can_take_it_back(page, site, child):
     ask = to_a_card(child)
     second = Child(page.context.new_page(), site)
@@ -81,6 +100,7 @@ def test_a_denied_microphone_gets_its_remedy_and_the_keypad(browser, site):
     with watched_page(browser, site, microphone=False) as page:
         child = Child(page, site)
         ask = to_a_card(child)
+        page.click(".ear")
         expect(page.locator("#notice p")).to_have_text(site.line("page.microphone.denied"))
         expect(page.locator(".keypad")).to_be_visible()
         check_screen(page)
@@ -105,6 +125,15 @@ def test_a_microphone_lost_in_mid_answer_costs_nothing_and_can_come_back(page, s
     page.click(".ear")
     child.say_time(ask.time)
     assert site.ask.wants == "hands"
+
+
+def test_a_microphone_that_stalls_is_not_shown_as_listening(page, site, child):
+    site.welcome("de", Lena="fives")
+    child.sit_down(game="godziny", players=["Lena"])
+    page.wait_for_selector(".meter[data-state=listening]")
+    page.evaluate("testMicrophone.stall()")
+    expect(page.locator("#notice p")).to_have_text(site.line("page.microphone.busy"))
+    expect(page.locator(".meter")).to_have_attribute("data-state", "off")
 
 
 def test_silence_pauses_the_game_until_a_tap(page, site, child):
@@ -151,14 +180,13 @@ def test_a_hanging_voice_holds_up_neither_the_verdict_nor_the_game(page, site, c
         raise Problem("the voice failed")
 
     speaker.render = hang
-    order = record(page, ".verdict, #notice p", "class")
+    verdicts = record(page, ".verdict", "class")
     try:
-        child.tap_time(ask.time)
-        expect(page.locator("#notice p")).to_have_text(site.line("page.trouble.voice"))
-        assert order() == ["verdict right"]
-        assert child.next_ask().wants == "hands"
+        check_playable(child, ask)
+        assert verdicts() == ["verdict right"]
     finally:
         release.set()
+    expect(page.locator("#notice p")).to_have_text(site.line("page.trouble.voice"))
 
 
 @pytest.mark.usefixtures("real_voice")

@@ -77,10 +77,14 @@ def test_a_time_to_be_set_is_not_shown_and_the_hands_are_geared(page, site, chil
     assert not child.hands().same_on_dial(ask.time)
     expect(page.locator(".desk .digits")).to_have_count(0)
 
+    page.get_by_role("button", name=site.line("page.done")).click()
+    expect(page.locator(".side .words")).to_have_text(site.line("page.play.say_move_hands"))
+    assert site.ask == ask, "hands that were not moved are no answer"
+
     child.drag(0.75, 0, 360 + 37 * 6)
-    assert child.hands() == Time.at(1, 37)
-    assert angle(page, "hour") == Time.at(1, 37).hour_angle
-    child.drag(0.3, 48, 200)
+    assert child.hands() == Time.at(10, 37)
+    assert angle(page, "hour") == Time.at(10, 37).hour_angle
+    child.drag(0.3, 318, 200)
     assert child.hands() == Time.at(6, 37)
     page.get_by_role("button", name=site.line("page.clock.minute_earlier")).click()
     assert child.hands() == Time.at(6, 36)
@@ -95,7 +99,7 @@ def test_a_finger_moves_the_hands(browser, site):
         child = Child(page, site)
         practise(child, "quarters", "set")
         page.locator(".desk .hour-ring text", has_text="3").tap()
-        assert child.hands() == Time.at(12, 15)
+        assert child.hands() == Time.at(9, 15)
 
 
 def test_the_rings_can_be_shown(page, site, child):

@@ -70,9 +70,7 @@ def test_the_download_shows_its_size_and_progress(page, site, no_model, monkeypa
     expect(page.locator(".figures")).to_have_text(site.line("page.welcome.model.ready"))
 
 
-def test_with_no_network_it_says_what_to_fetch_and_plays_by_hand(
-    page, site, child, no_model, tmp_path, monkeypatch
-):
+def test_offline_it_says_what_to_fetch_and_plays_by_hand(page, site, child, no_model, tmp_path, monkeypatch):
     def offline(*_, **__):
         raise requests.ConnectionError
 

@@ -73,4 +73,4 @@ def _block(data: bytes | None) -> NDArray[np.float32]:
     block = np.frombuffer(data, dtype="<f4")
     if not np.isfinite(block).all():
         raise Malformed("samples must be finite")
-    return np.clip(block, -1, 1).astype(np.float32)
+    return np.array(block.clip(-1, 1), np.float32)

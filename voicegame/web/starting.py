@@ -1,17 +1,14 @@
 """Starting and resuming games and practice rounds."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any, Literal, cast
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from voicegame.games.cards import classic
 from voicegame.session import GameSetup, PlayerSetup, PracticeSetup, Session
-from voicegame.storage import name_key
-from voicegame.tutor.teaching import SKILLS, cards_for
+from voicegame.tutor.teaching import SKILLS
 from voicegame.web.family import COLOURS, GAMES, profile, remember
 from voicegame.web.household import Household
 from voicegame.web.messages import Malformed, field, one_of, read_json
@@ -27,7 +24,7 @@ async def new_game(request: Request) -> Response:
     warm_up = field(body, "warm_up", bool, False)
     setup = _setup(home, game, choice)
     main = Session.game(setup, home.store, home.language.code)
-    warm_ups = _warm_ups(setup) if warm_up else []
+    warm_ups = setup.warm_ups() if warm_up else []
     home.table.seat(*(Session.practice(each, home.store, home.language.code) for each in warm_ups), main)
     remember(home, game, choice)
     return JSONResponse({})
@@ -72,10 +69,8 @@ def _setup(home: Household, game: str, choice: Mapping[str, Any]) -> GameSetup:
         )
         for child in (profile(home, name) for name in choice["players"])
     ]
-    if len(players) == 1 or (choice["rival"] and len(players) < MAX_PLAYERS):
-        players.append(_rival(home, players))
     errors, memory = STRENGTHS[choice["strength"]]
-    return GameSetup(
+    setup = GameSetup(
         game,
         tuple(players),
         short=choice["short"],
@@ -85,27 +80,8 @@ def _setup(home: Household, game: str, choice: Mapping[str, Any]) -> GameSetup:
         rival_memory=memory,
         seed=home.new_seed(),
     )
-
-
-def _rival(home: Household, children: Sequence[PlayerSetup]) -> PlayerSetup:
-    """The children check the computer's answers, so its cards fit the least advanced of them."""
-    name = home.language.line("dialogue.computer")
-    while name_key(name) in {name_key(child.name) for child in children}:
-        name += " 2"
-    youngest = min(children, key=lambda child: (child.variant, SKILLS.index(child.level or SKILLS[-1])))
-    return replace(youngest, name=name, computer=True, colour=None)
-
-
-def _warm_ups(setup: GameSetup) -> list[PracticeSetup]:
-    """A few questions for each child, of the kind that the game will ask them."""
-
-    def warm_up(player: PlayerSetup, seed: int) -> PracticeSetup:
-        if setup.game == "planet":
-            return PracticeSetup(player.name, "hours", "read", rounds=3, seed=seed)
-        cards = cards_for(player.level, setup.seed) if player.level else setup.cards or classic()
-        return PracticeSetup.before_game(player.name, cards, player.variant, seed)
-
-    return [warm_up(each, setup.seed + seat) for seat, each in enumerate(setup.players) if not each.computer]
+    with_rival = len(players) == 1 or (choice["rival"] and len(players) < MAX_PLAYERS)
+    return setup.with_rival(home.language) if with_rival else setup
 
 
 ROUTES = [

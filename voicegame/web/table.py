@@ -59,8 +59,8 @@ class Table:
             return
         board, *rest = session.begin()
         confirming = session.ask is not None and session.ask.wants == "confirm"
-        context = (self._understood, self._question if confirming else None)
-        await self._show(session, [board, *filter(None, context), *rest])
+        context: list[Event | None] = [self._understood, self._question if confirming else None]
+        await self._show(session, [board, *(event for event in context if event), *rest])
 
     async def reply(self, turn: int, reply: Reply) -> bool:
         """False when the reply came too late to count."""

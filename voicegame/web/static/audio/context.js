@@ -11,7 +11,8 @@ export async function canSound() {
   return audio().state === "running";
 }
 
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => audio().resume(), { capture: true });
+for (const gesture of ["pointerup", "keydown"])
+  addEventListener(gesture, () => audio().resume(), { capture: true });
 
 /** Play decoded sound to its end, or until `signal` aborts. */
 export async function playBuffer(buffer, { signal, pitch = 1 } = {}) {

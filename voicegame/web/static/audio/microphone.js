@@ -9,6 +9,8 @@ const CAUSES = { NotAllowedError: "denied", SecurityError: "denied", NotFoundErr
 // The recogniser does better on the sound as it is, and the tutor is silent while it listens.
 const UNTOUCHED = { echoCancellation: false, noiseSuppression: false, autoGainControl: true };
 const CHIME_MS = 260;
+// Even silence comes in blocks. This long without one, the device has stopped.
+const STALLED_MS = 5000;
 
 /** `cause` is denied, missing, busy or lost; the message is its remedy. */
 export class MicrophoneProblem extends Problem {
@@ -54,16 +56,22 @@ function loudness(block) {
  */
 export async function listen(path, { signal, onLevel, quiet = false }) {
   if (!quiet) chime("listen");
-  await wait(CHIME_MS, signal);
+  // A wireless loudspeaker is still playing when the page thinks it is done.
+  await wait(CHIME_MS + 1000 * (audio().outputLatency ?? 0), signal);
   const node = await capture;
   if (signal.aborted) return null;
   if (!source?.mediaStream.active) throw new MicrophoneProblem("lost");
 
-  const socket = path ? openSocket(`${path}${path.includes("?") ? "&" : "?"}rate=${audio().sampleRate}`) : null;
+  const socket = path
+    ? openSocket(`${path}${path.includes("?") ? "&" : "?"}rate=${audio().sampleRate}`)
+    : null;
   const over = new AbortController();
   const during = { signal: over.signal };
   const unsent = [];
+  let watchdog;
+  let blocks = 0;
   const send = ({ data: block }) => {
+    blocks += 1;
     onLevel(loudness(block), block);
     unsent.push(block);
     if (socket?.readyState === WebSocket.OPEN) unsent.splice(0).forEach((each) => socket.send(each));
@@ -72,15 +80,22 @@ export async function listen(path, { signal, onLevel, quiet = false }) {
   node.port.start();
   try {
     const answer = await new Promise((resolve, reject) => {
+      watchdog = setInterval(
+        () => (blocks ? (blocks = 0) : reject(new MicrophoneProblem("busy"))),
+        STALLED_MS,
+      );
       signal.addEventListener("abort", () => resolve(null), during);
       socket?.addEventListener("message", ({ data }) => resolve(JSON.parse(data)), during);
       socket?.addEventListener("close", () => reject(new Problem()), during);
-      source.mediaStream.getTracks()[0].addEventListener("ended", () => reject(new MicrophoneProblem("lost")), during);
+      source.mediaStream
+        .getTracks()[0]
+        .addEventListener("ended", () => reject(new MicrophoneProblem("lost")), during);
     });
     if (answer?.problem) throw new Problem(answer.problem);
     return answer;
   } finally {
     over.abort();
+    clearInterval(watchdog);
     if (socket?.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
     else socket?.close();
   }

@@ -3,11 +3,13 @@ import { request } from "../parts/api.js";
 import { state } from "../parts/household.js";
 import { t } from "../parts/lines.js";
 import { wait } from "../parts/motion.js";
-import { showNotice } from "../parts/notice.js";
+import { showPassingNotice } from "../parts/notice.js";
 import { audio, canSound, playBuffer } from "./context.js";
 
 const KEPT_LINES = 24;
-const PATIENCE_MS = 8000;
+// A line that is later than this goes by in writing. One later than that is given up.
+const LATE_MS = 6000;
+const LOST_MS = 30_000;
 const REST_MS = 60_000;
 
 const sounds = new Map();
@@ -18,10 +20,10 @@ let restUntil = 0;
 async function render(text, slow) {
   if (Date.now() < restUntil) return null;
   try {
-    const response = await request("speech", { text, slow }, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await request("speech", { text, slow }, { signal: AbortSignal.timeout(LOST_MS) });
     return response.status === 204 ? null : await audio().decodeAudioData(await response.arrayBuffer());
   } catch {
-    if (!restUntil) showNotice(t("page.trouble.voice"), "speaker");
+    if (!restUntil) showPassingNotice(t("page.trouble.voice"), "speaker");
     restUntil = Date.now() + REST_MS;
     return null;
   }
@@ -47,7 +49,7 @@ export function prefetch(text, { slow = false, signal } = {}) {
 /** Resolves when the line ends or `signal` aborts: true if it could be spoken. */
 export async function speak(text, { signal, slow = false, pitch = 1 } = {}) {
   if (!text || !(await canSound())) return false;
-  const buffer = await Promise.race([prefetch(text, { slow, signal }), wait(2 * PATIENCE_MS, signal)]);
+  const buffer = await Promise.race([prefetch(text, { slow, signal }), wait(LATE_MS, signal)]);
   if (buffer) await playBuffer(buffer, { signal, pitch });
   return Boolean(buffer);
 }

@@ -5,7 +5,10 @@ export class Problem extends Error {}
 
 /** Fetch `/api/PATH`. A `body` makes it a POST: a Blob goes as it is, anything else as JSON. */
 export async function request(path, body, options = {}) {
-  const sending = body !== undefined && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const sending = body !== undefined && {
+    method: "POST",
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  };
   const response = await fetch(`/api/${path}`, { ...sending, ...options }).catch((error) => {
     throw error instanceof TypeError ? new Problem() : error;
   });

@@ -21,17 +21,30 @@ export const scene = (className, viewBox, ...parts) =>
 
 /** A drawing to put inside an SVG, centred on x, y. */
 export function stamp(name, x, y, size, attributes = {}) {
-  return svg("use", { href: `#${name}`, x: x - size / 2, y: y - size / 2, width: size, height: size, ...attributes });
+  return svg("use", {
+    href: `#${name}`,
+    x: x - size / 2,
+    y: y - size / 2,
+    width: size,
+    height: size,
+    ...attributes,
+  });
 }
 
 export const faceOf = (player) => (player.computer ? "robot" : player.picture);
 
 /** A child's animal on a disc of their colour. */
-export const avatar = (player) => html("span", { class: `avatar ${player.colour ?? ""}` }, picture(faceOf(player)));
+export const avatar = (player) =>
+  html("span", { class: `avatar ${player.colour ?? ""}` }, picture(faceOf(player)));
 
 /** A playing piece inside an SVG, standing on 0, 0. */
 export function pawn(player) {
-  return svg("g", { class: `pawn ${player.colour}` }, stamp("pawn", 0, -12, 88), stamp(faceOf(player), 0, -44, 68));
+  return svg(
+    "g",
+    { class: `pawn ${player.colour}` },
+    stamp("pawn", 0, -12, 88),
+    stamp(faceOf(player), 0, -44, 68),
+  );
 }
 
 /** The point at `degrees` clockwise from the top. */

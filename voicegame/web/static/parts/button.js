@@ -24,7 +24,11 @@ export function picker(label, options, chosen, onPick, kind = "tile") {
       onPick(option.value);
     };
     const pressed = option.value === chosen;
-    const made = button(option.art, option.label, pick, { kind, "aria-pressed": pressed, "data-value": String(option.value) });
+    const made = button(option.art, option.label, pick, {
+      kind,
+      "aria-pressed": pressed,
+      "data-value": String(option.value),
+    });
     return made;
   });
   return html("div", { class: "picker", role: "group", "aria-label": label }, buttons);

@@ -7,7 +7,8 @@ import { tween } from "./motion.js";
 const HALF_DAY = 720;
 
 export const wrap = (value, span) => ((value % span) + span) % span;
-export const toMinutes = (text) => text.split(":").reduce((hours, minutes) => hours * 60 + Number(minutes), 0);
+export const toMinutes = (text) =>
+  text.split(":").reduce((hours, minutes) => hours * 60 + Number(minutes), 0);
 export const toText = (minutes) => `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
 
 function numerals(className, radius, label) {
@@ -113,8 +114,14 @@ export class Clock {
   #describe() {
     const [hour, minute] = [Math.floor(this.minutes / 60), this.minutes % 60];
     const numeral = (n) => n % 12 || 12;
-    const short = t(`page.clock.${minute ? "between" : "on"}`, { at: numeral(hour), next: numeral(hour + 1) });
-    const long = t(`page.clock.${minute % 5 ? "after" : "on"}`, { at: numeral(Math.floor(minute / 5)), n: minute % 5 });
+    const short = t(`page.clock.${minute ? "between" : "on"}`, {
+      at: numeral(hour),
+      next: numeral(hour + 1),
+    });
+    const long = t(`page.clock.${minute % 5 ? "after" : "on"}`, {
+      at: numeral(Math.floor(minute / 5)),
+      n: minute % 5,
+    });
     this.element.setAttribute("aria-label", t("page.clock.hands", { short, long }));
   }
 }

@@ -12,8 +12,10 @@ function build(element, attributes, children) {
   return fill(element, ...children);
 }
 
-export const html = (tag, attributes, ...children) => build(document.createElement(tag), attributes, children);
-export const svg = (tag, attributes, ...children) => build(document.createElementNS(SVG, tag), attributes, children);
+export const html = (tag, attributes, ...children) =>
+  build(document.createElement(tag), attributes, children);
+export const svg = (tag, attributes, ...children) =>
+  build(document.createElementNS(SVG, tag), attributes, children);
 
 /** Replace an element's children. Lists are flattened, and null and false are left out. */
 export function fill(element, ...children) {

@@ -6,8 +6,14 @@ import { t } from "./lines.js";
 import { Tutor } from "./tutor.js";
 
 export function landscape() {
-  const meadow = svg("svg", { class: "meadow", "aria-hidden": true }, ["hills", "meadow"].map((name) => svg("use", { href: `#${name}`, class: `of-${name}` })));
-  const clouds = [1, 2, 3].map((n) => scene(`cloud cloud-${n}`, "0 0 100 60", svg("use", { href: "#cloud" })));
+  const meadow = svg(
+    "svg",
+    { class: "meadow", "aria-hidden": true },
+    ["hills", "meadow"].map((name) => svg("use", { href: `#${name}`, class: `of-${name}` })),
+  );
+  const clouds = [1, 2, 3].map((n) =>
+    scene(`cloud cloud-${n}`, "0 0 100 60", svg("use", { href: "#cloud" })),
+  );
   return html("div", { class: "landscape" }, clouds, picture("balloon", "balloon"), meadow);
 }
 
@@ -18,6 +24,10 @@ export function frame(root, { title, signal, back = () => go("home") }) {
   const actions = html("div", { class: "frame-actions" });
   const heading = html("h1", {}, title);
   const header = html("header", {}, back && button("back", t("page.back"), back, { kind: "round" }), heading);
-  fill(root, landscape(), html("div", { class: "frame" }, header, body, html("footer", {}, tutor.element, actions)));
+  fill(
+    root,
+    landscape(),
+    html("div", { class: "frame" }, header, body, html("footer", {}, tutor.element, actions)),
+  );
   return { tutor, body, actions, heading };
 }

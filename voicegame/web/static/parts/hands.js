@@ -4,7 +4,15 @@ import { toText, wrap } from "./clock.js";
 import { t } from "./lines.js";
 
 const KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
-const SLIDER = ["role", "tabindex", "aria-label", "aria-valuemin", "aria-valuemax", "aria-valuenow", "aria-valuetext"];
+const SLIDER = [
+  "role",
+  "tabindex",
+  "aria-label",
+  "aria-valuemin",
+  "aria-valuemax",
+  "aria-valuenow",
+  "aria-valuetext",
+];
 
 /** The shorter way round from one angle to another. */
 const turn = (from, to) => wrap(to - from + 180, 360) - 180;
@@ -27,7 +35,8 @@ export function freeHands(clock, { step, onMove, onEnter, signal }) {
     if (minutes) onMove();
   }
 
-  const point = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(face.getScreenCTM().inverse());
+  const point = (event) =>
+    new DOMPoint(event.clientX, event.clientY).matrixTransform(face.getScreenCTM().inverse());
 
   function grab(event) {
     const { x, y } = point(event);
@@ -47,7 +56,8 @@ export function freeHands(clock, { step, onMove, onEnter, signal }) {
     const angle = (Math.atan2(x, -y) * 180) / Math.PI;
     // The short hand jumps whole hours, so that it never spoils minutes that are already set.
     if (held === "hour") nudge(Math.round(turn(clock.minutes / 2, angle) / 30) * 60);
-    else nudge(Math.round((clock.minutes + turn(clock.minutes * 6, angle) / 6) / step) * step - clock.minutes);
+    else
+      nudge(Math.round((clock.minutes + turn(clock.minutes * 6, angle) / 6) / step) * step - clock.minutes);
   }
 
   face.addEventListener("pointerdown", grab, { signal });

@@ -6,7 +6,12 @@ import { t } from "./lines.js";
 export class Meter {
   constructor() {
     this.caption = html("span", { class: "caption", role: "status" });
-    const disc = html("span", { class: "disc" }, picture("microphone", "on"), picture("microphone-off", "off"));
+    const disc = html(
+      "span",
+      { class: "disc" },
+      picture("microphone", "on"),
+      picture("microphone-off", "off"),
+    );
     this.element = html("div", { class: "meter" }, html("span", { class: "rings" }, disc), this.caption);
     this.state = "waiting";
   }

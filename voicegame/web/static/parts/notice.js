@@ -5,12 +5,27 @@ import { button } from "./button.js";
 import { fill, html } from "./dom.js";
 import { hasLines, t } from "./lines.js";
 
+const PASSING_MS = 25_000;
+
 const holder = document.getElementById("notice");
+let timer;
 
 export const hideNotice = () => fill(holder);
 
+/** For trouble that play goes on in spite of. It covers the players, so it leaves by itself. */
+export function showPassingNotice(text, art) {
+  showNotice(text, art);
+  timer = setTimeout(hideNotice, PASSING_MS);
+}
+
 export function showNotice(text, art = "warning") {
-  fill(holder, picture(art), html("p", {}, text), hasLines() && button("no", t("page.close"), hideNotice, { kind: "round" }));
+  clearTimeout(timer);
+  fill(
+    holder,
+    picture(art),
+    html("p", {}, text),
+    hasLines() && button("no", t("page.close"), hideNotice, { kind: "round" }),
+  );
 }
 
 export function showProblem(error) {

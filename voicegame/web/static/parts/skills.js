@@ -3,11 +3,22 @@ import { scene, stamp } from "./art.js";
 import { dial, toMinutes } from "./clock.js";
 import { svg } from "./dom.js";
 
-const SAMPLES = { hours: "3:00", halves: "4:30", quarters: "9:15", fives: "10:25", minutes: "1:37", day: "19:00", offsets: "8:10" };
+const SAMPLES = {
+  hours: "3:00",
+  halves: "4:30",
+  quarters: "9:15",
+  fives: "10:25",
+  minutes: "1:37",
+  day: "19:00",
+  offsets: "8:10",
+};
 const SHADED = { halves: "M50 13a37 37 0 0 1 0 74z", quarters: "M50 50V13a37 37 0 0 1 37 37z" };
 
 function badge(text, r = 17) {
-  return [svg("circle", { class: "badge", cx: 86, cy: 84, r }), svg("text", { x: 86, y: 86, "font-size": 1.5 * r }, text)];
+  return [
+    svg("circle", { class: "badge", cx: 86, cy: 84, r }),
+    svg("text", { x: 86, y: 86, "font-size": 1.5 * r }, text),
+  ];
 }
 
 const MARKS = {
@@ -19,12 +30,20 @@ const MARKS = {
 
 /** Variant A only reads the clock; variant B turns it. */
 export const variantPicture = (variant) =>
-  scene("picture skill", "0 0 100 100", dial(toMinutes("10:10")), variant === "B" && stamp("later", 80, 8, 54), badge(variant, 25));
+  scene(
+    "picture skill",
+    "0 0 100 100",
+    dial(toMinutes("10:10")),
+    variant === "B" && stamp("later", 80, 8, 54),
+    badge(variant, 25),
+  );
 
 export function skillPicture(skill) {
   const face = dial(toMinutes(SAMPLES[skill]));
   if (skill in SHADED) {
-    face.children[1].after(svg("path", { class: "shaded", d: SHADED[skill], transform: "translate(-50 -50)" }));
+    face.children[1].after(
+      svg("path", { class: "shaded", d: SHADED[skill], transform: "translate(-50 -50)" }),
+    );
   }
   return scene("picture skill", "0 0 100 100", face, MARKS[skill]?.());
 }

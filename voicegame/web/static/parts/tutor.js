@@ -46,11 +46,12 @@ export class Tutor {
     this.element.dataset.length = Object.keys(LENGTHS).find((name) => text.length <= LENGTHS[name]);
     this.element.classList.toggle("as-rival", rival);
     this.element.classList.add("talking");
+    const readBy = performance.now() + readingTime(text);
     const spoken = await speak(text, { signal, slow, pitch: rival ? 1.14 : 1 });
     if (line === this.#line) this.element.classList.remove("talking");
     // Until the first tap a browser allows no sound, so the owl asks for one.
     this.element.classList.toggle("muted", audio().state !== "running");
-    if (!spoken && !question) await wait(readingTime(text), signal);
+    if (!spoken && !question) await wait(readBy - performance.now(), signal);
   }
 
   hush() {

@@ -11,7 +11,11 @@ export const newChildButton = (...path) =>
 
 /** `chosen` is a name; `onPick` gets one. */
 export function whoPicker(chosen, onPick) {
-  const options = state.children.map((child) => ({ value: child.name, art: avatar(child), label: child.name }));
+  const options = state.children.map((child) => ({
+    value: child.name,
+    art: avatar(child),
+    label: child.name,
+  }));
   const made = picker(t("page.who"), options, chosen, onPick, "tile who");
   made.append(newChildButton(location.hash.split("/")[1]));
   return made;

@@ -10,7 +10,9 @@ import { keypad } from "./keypad.js";
 
 /** A button for each of an ask's choices. `art(value)` gives its picture. */
 export function choiceButtons(ask, answer, art, kind = "tile choice") {
-  return ask.choices.map((value, index) => button(art(value), ask.labels[index], () => answer(value), { kind, "data-choice": value }));
+  return ask.choices.map((value, index) =>
+    button(art(value), ask.labels[index], () => answer(value), { kind, "data-choice": value }),
+  );
 }
 
 export class Answers {
@@ -18,21 +20,23 @@ export class Answers {
   /** A child who has asked for the keypad gets it again, until they go back to speaking. */
   #likesKeypad = false;
 
-  constructor({ desk, ear, root }) {
-    Object.assign(this, { desk, ear, root });
+  constructor({ desk, ear, root, tutor }) {
+    Object.assign(this, { desk, ear, root, tutor });
     ear.element.addEventListener("click", () => (this.#likesKeypad = false));
-  }
-
-  offerSkip(skip, signal) {
-    this.#show(signal, button("skip", t("page.play.skip"), skip, { kind: "skip" }));
   }
 
   offer(ask, activity, answer, signal) {
     if (ask.wants === "hands") this.#hands(ask, answer, signal);
     else if (ask.wants === "time") this.#time(ask, answer, signal);
-    else if (ask.wants === "confirm") this.#show(signal, choiceButtons(ask, answer, (value) => value));
+    else if (ask.wants === "confirm")
+      this.#show(
+        signal,
+        choiceButtons(ask, answer, (value) => value),
+      );
     else this.#show(signal, activity.offer(ask, answer, signal));
-    const first = ["input", ".hand.minute[tabindex]", "[data-choice]", ".answers button"].map((each) => this.root.querySelector(each));
+    const first = ["input", ".hand.minute[tabindex]", "[data-choice]", ".answers button"].map((each) =>
+      this.root.querySelector(each),
+    );
     first.find(Boolean)?.focus({ preventScroll: true });
   }
 
@@ -44,7 +48,10 @@ export class Answers {
   #time(ask, answer, signal) {
     const open = () => {
       if (this.element.querySelector(".keypad")) return;
-      this.#show(signal, keypad(answer, () => this.ear.standDown()));
+      this.#show(
+        signal,
+        keypad(answer, () => this.ear.standDown()),
+      );
       this.element.querySelector("input").focus();
     };
     const asked = () => {
@@ -60,7 +67,12 @@ export class Answers {
   }
 
   #hands(ask, answer, signal) {
-    const submit = () => answer(toText(this.desk.clock.minutes));
+    const submit = () => {
+      if (!this.desk.untouched) return answer(toText(this.desk.clock.minutes));
+      // Hands that have not been moved are a slip of the finger, and no wrong answer.
+      this.ear.standBack();
+      return this.tutor.say(t("page.play.say_move_hands"), { question: true });
+    };
     this.#free(ask, submit, signal);
     this.#show(signal, button("yes", t("page.done"), submit, { kind: "go big beckon" }));
   }
@@ -75,8 +87,17 @@ export class Answers {
     };
     const nudge = freeHands(this.desk.clock, { step, onMove, onEnter, signal });
     const pair = (hand, minutes) => {
-      const one = (way, sign) => button(sign > 0 ? "plus" : "minus", t(`page.clock.${hand}_${way}`), () => nudge(sign * minutes), { kind: "round" });
-      return html("div", { class: `nudges ${hand}` }, one("earlier", -1), picture(`${hand}-hand`), one("later", 1));
+      const one = (way, sign) =>
+        button(sign > 0 ? "plus" : "minus", t(`page.clock.${hand}_${way}`), () => nudge(sign * minutes), {
+          kind: "round",
+        });
+      return html(
+        "div",
+        { class: `nudges ${hand}` },
+        one("earlier", -1),
+        picture(`${hand}-hand`),
+        one("later", 1),
+      );
     };
     fill(this.desk.tools, pair("hour", 60), pair("minute", step));
     signal.addEventListener("abort", () => fill(this.desk.tools));

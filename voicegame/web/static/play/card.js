@@ -6,17 +6,34 @@ import { t } from "../parts/lines.js";
 /** Hours and minutes wear the colours of their hands. */
 export function digits(time) {
   const [hours, minutes] = time.split(":");
-  return html("span", { class: "digits" }, html("b", { class: "hours" }, String(Number(hours))), ":", html("b", { class: "minutes" }, minutes));
+  return html(
+    "span",
+    { class: "digits" },
+    html("b", { class: "hours" }, String(Number(hours))),
+    ":",
+    html("b", { class: "minutes" }, minutes),
+  );
 }
 
 export function duration(length) {
-  const part = (name, count) => count > 0 && html("span", { class: name }, html("b", {}, String(count)), ` ${t(`page.play.${name}`)} `);
-  return html("span", { class: "duration" }, part("hours", Math.floor(length / 60)), part("minutes", length % 60));
+  const part = (name, count) =>
+    count > 0 && html("span", { class: name }, html("b", {}, String(count)), ` ${t(`page.play.${name}`)} `);
+  return html(
+    "span",
+    { class: "duration" },
+    part("hours", Math.floor(length / 60)),
+    part("minutes", length % 60),
+  );
 }
 
 function partB(offset) {
   const way = offset > 0 ? "later" : "earlier";
-  return html("div", { class: "part part-b" }, duration(Math.abs(offset)), html("span", { class: "way" }, picture(way), t(`page.play.${way}`)));
+  return html(
+    "div",
+    { class: "part part-b" },
+    duration(Math.abs(offset)),
+    html("span", { class: "way" }, picture(way), t(`page.play.${way}`)),
+  );
 }
 
 /** With no `deck` it is a practice card. With no `time`, that is only spoken or shown on the clock. */
@@ -24,7 +41,13 @@ export function card({ time, offset, deck, number }) {
   return html(
     "div",
     { class: `card ${deck ?? "plain"}` },
-    number != null && html("span", { class: "number" }, html("span", { class: "unseen" }, t("page.play.card"), " "), String(number)),
+    number != null &&
+      html(
+        "span",
+        { class: "number" },
+        html("span", { class: "unseen" }, t("page.play.card"), " "),
+        String(number),
+      ),
     picture(deck ?? (time || offset ? "star" : "speaker"), "emblem"),
     time && html("div", { class: "part" }, digits(time)),
     Boolean(offset) && partB(offset),

@@ -5,7 +5,11 @@ import { html } from "../parts/dom.js";
 
 /** Show `parts` in a dialog until `signal` aborts. Returns the dialog. */
 export function overlay(root, className, label, parts, signal) {
-  const dialog = html("dialog", { class: `curtain ${className}`, "aria-label": label, oncancel: (event) => event.preventDefault() }, parts);
+  const dialog = html(
+    "dialog",
+    { class: `curtain ${className}`, "aria-label": label, oncancel: (event) => event.preventDefault() },
+    parts,
+  );
   root.append(dialog);
   dialog.showModal();
   signal.addEventListener("abort", () => dialog.remove());
@@ -15,7 +19,11 @@ export function overlay(root, className, label, parts, signal) {
 /** Resolves when its one button is pressed, or when `signal` aborts. */
 export function curtain(root, { title, label, art = "sun", signal }) {
   return new Promise((resolve) => {
-    const parts = [picture(art), title && html("h2", {}, title), button("play", label, () => dialog.close(), { kind: "go big" })];
+    const parts = [
+      picture(art),
+      title && html("h2", {}, title),
+      button("play", label, () => dialog.close(), { kind: "go big" }),
+    ];
     const dialog = overlay(root, "panel", title ?? label, parts, signal);
     dialog.addEventListener("close", () => resolve(dialog.remove()));
     signal.addEventListener("abort", () => resolve());

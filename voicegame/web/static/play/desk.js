@@ -7,14 +7,14 @@ import { t } from "../parts/lines.js";
 import { card } from "./card.js";
 
 const RING_SAMPLES = { minutes: "05", day: "24" };
-const NOON = 0;
-const NINE = 540;
+// Nine o'clock and three o'clock: neither hand hides the other.
+const RESTS = [540, 180];
 
 /** Hands to be set start from part A when there is a sum to do, and never from the answer. */
 function restingPlace({ time, offset }) {
   const start = toMinutes(time);
   const answer = (start + offset + 1440) % 720;
-  return [offset ? start % 720 : NOON, NOON, NINE].find((minutes) => minutes !== answer);
+  return (offset ? [start % 720, ...RESTS] : RESTS).find((minutes) => minutes !== answer);
 }
 
 export class Desk {
@@ -27,11 +27,23 @@ export class Desk {
   #shownCard = "";
   #posed = "";
   #sum = "";
+  #rest = null;
 
   constructor() {
-    const rings = html("div", { class: "ring-switches" }, Object.keys(RING_SAMPLES).map((name) => this.#ringSwitch(name)));
+    const rings = html(
+      "div",
+      { class: "ring-switches" },
+      Object.keys(RING_SAMPLES).map((name) => this.#ringSwitch(name)),
+    );
     this.face = html("div", { class: "clock-place" }, this.clock.element, rings, this.tools);
-    this.element = html("div", { class: "desk", hidden: true }, this.#sky, this.#card, this.face, this.#spread);
+    this.element = html(
+      "div",
+      { class: "desk", hidden: true },
+      this.#sky,
+      this.#card,
+      this.face,
+      this.#spread,
+    );
   }
 
   close() {
@@ -60,13 +72,23 @@ export class Desk {
     const posed = JSON.stringify([player, wants, time, offset, shown]);
     if (posed === this.#posed) return; // Asked again: the hands stay where the child has put them.
     const sum = offset ? `${player} ${time} ${offset}` : "";
-    const workedOn = sum && sum === this.#sum;
+    const workedOn = wants === "hands" && sum && sum === this.#sum;
     const withClock = shown === "clock" || wants === "hands" || Boolean(offset);
     const written = shown === "digits" ? (facts ?? { time, offset }) : { offset };
     this.#arrange({ facts: (shown !== "clock" || offset !== 0) && written, withClock, sky });
     if (shown === "clock") this.clock.set(toMinutes(time));
-    else if (!workedOn) this.clock.set(restingPlace(ask));
-    [this.#posed, this.#sum] = [posed, sum];
+    else if (!workedOn) this.clock.set((this.#rest = restingPlace(ask)));
+    // Hands that were only a help with a sum stay put for the setting that follows it.
+    [this.#posed, this.#sum] = [posed, wants === "time" ? sum : ""];
+  }
+
+  /** The question is answered: should the same one come again, it starts afresh. */
+  settle() {
+    this.#posed = "";
+  }
+
+  get untouched() {
+    return this.clock.minutes === this.#rest;
   }
 
   /** The computer has drawn this card, and set the hands to `time`. */
@@ -92,7 +114,13 @@ export class Desk {
     if (shown !== this.#shownCard) fill(this.#card, facts && card(facts));
     this.#shownCard = shown;
     fill(this.#spread, parts);
-    fill(this.#sky, sky && [picture(sky === "day" ? "sun" : "moon"), html("span", { class: "unseen" }, t(`page.play.${sky}`))]);
+    fill(
+      this.#sky,
+      sky && [
+        picture(sky === "day" ? "sun" : "moon"),
+        html("span", { class: "unseen" }, t(`page.play.${sky}`)),
+      ],
+    );
     this.element.dataset.sky = sky;
     this.element.hidden = false;
     this.face.hidden = !withClock;
@@ -100,7 +128,12 @@ export class Desk {
   }
 
   #ringSwitch(name) {
-    const art = scene(`picture ring-${name}`, "0 0 100 100", svg("circle", { cx: 50, cy: 50, r: 48 }), svg("text", { x: 50, y: 53 }, RING_SAMPLES[name]));
+    const art = scene(
+      `picture ring-${name}`,
+      "0 0 100 100",
+      svg("circle", { cx: 50, cy: 50, r: 48 }),
+      svg("text", { x: 50, y: 53 }, RING_SAMPLES[name]),
+    );
     const toggle = (event) => {
       const shown = made.getAttribute("aria-pressed") !== "true";
       made.setAttribute("aria-pressed", shown);

@@ -24,7 +24,8 @@ export class Director {
 
   constructor(table, send, signal) {
     Object.assign(this, { table, send, signal });
-    table.stage.addEventListener("click", () => this.asking || this.skip());
+    for (const element of [table.stage, table.skip])
+      element.addEventListener("click", () => this.asking || this.skip());
   }
 
   /** A batch ends with an ask, the end or a stop. A new one cuts the last one short. */
@@ -58,19 +59,17 @@ export class Director {
 
   #reply(message) {
     this.halt();
-    this.table.echo.offerOverrule(false);
     this.send({ ...message, turn: this.turn });
   }
 
   async #play({ turn, events, more }, signal) {
     if (signal.aborted) return;
-    const { answers, echo } = this.table;
+    const { echo } = this.table;
     const last = events.at(-1);
     // The last line before an ask is its question: the child may answer while it is spoken.
     const question = last.event === "ask" && events.at(-2)?.event === "say" ? events.at(-2) : null;
     this.turn = this.table.root.dataset.turn = turn;
     echo.offerOverrule(Boolean(last.can_overrule));
-    answers.offerSkip(() => this.skip(), signal);
     for (const { event, text } of events) if (event === "say") prefetch(text, { signal });
 
     for (const [index, event] of events.slice(0, question ? -2 : -1).entries()) {
@@ -107,13 +106,19 @@ export class Director {
       case "verdict":
         echo.mark(event.result);
         if (event.result === "unclear") return;
+        if (event.result === "right") desk.settle();
         chime(event.result);
         tutor.mood = event.result === "right" ? "happy" : "";
         return stampVerdict(stage, event.result);
       case "ask":
         return this.#pose(event);
       case "paused":
-        await curtain(root, { title: t("page.play.paused"), label: t("page.play.go_on"), art: "moon", signal });
+        await curtain(root, {
+          title: t("page.play.paused"),
+          label: t("page.play.go_on"),
+          art: "moon",
+          signal,
+        });
         return signal.aborted || this.#reply({ type: "command", name: "repeat" });
       default:
         return this.activity.happenings[event.event]?.(event, pace);
@@ -155,6 +160,7 @@ export class Director {
     if (!more) ear.close();
     finale(root, this.activity.ending(winners), more && (() => this.#reply({ type: "next" })), signal);
     await wait(FANFARE_MS, signal);
-    if (!signal.aborted) await tutor.say(t(more ? "page.play.say_next" : "page.play.say_over"), { question: true });
+    if (!signal.aborted)
+      await tutor.say(t(more ? "page.play.say_next" : "page.play.say_over"), { question: true });
   }
 }

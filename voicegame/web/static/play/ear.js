@@ -5,7 +5,7 @@ import { html } from "../parts/dom.js";
 import { refresh, state } from "../parts/household.js";
 import { t } from "../parts/lines.js";
 import { Meter } from "../parts/meter.js";
-import { hideNotice, showNotice } from "../parts/notice.js";
+import { hideNotice, showPassingNotice } from "../parts/notice.js";
 
 const IDLE_MS = 3000;
 
@@ -16,19 +16,22 @@ export class Ear extends EventTarget {
   #listening = new AbortController();
   #closing = new AbortController();
   #question = null;
-  #told = "";
   #idle;
 
   constructor(tutor, signal) {
     super();
     this.tutor = tutor;
     this.signal = AbortSignal.any([signal, this.#closing.signal]);
-    this.element = html("button", { type: "button", class: "ear", title: t("page.play.speak"), onclick: () => this.#tapped() }, this.#meter.element);
+    this.element = html(
+      "button",
+      { type: "button", class: "ear", title: t("page.play.speak"), onclick: () => this.#tapped() },
+      this.#meter.element,
+    );
   }
 
   /** A question is open until `signal` aborts. A `quiet` one wants no words, so no chime invites them. */
   expect(turn, signal, { quiet }) {
-    this.#question = { turn, signal, quiet, byHand: false };
+    this.#question = { turn, signal, quiet, byHand: false, started: false };
   }
 
   /** The child has begun to answer by hand, and must not be hurried for saying nothing. */
@@ -54,6 +57,7 @@ export class Ear extends EventTarget {
 
   async start() {
     const { turn, signal: open, quiet, byHand } = this.#question;
+    this.#question.started = true;
     if (byHand || this.deaf) return;
     this.#listening.abort();
     const mine = (this.#listening = new AbortController());
@@ -74,15 +78,15 @@ export class Ear extends EventTarget {
   }
 
   #fail(message) {
-    if (message !== this.#told) showNotice(message, "microphone-off");
-    this.#told = message;
+    showPassingNotice(message, "microphone-off");
     this.deaf = true;
     this.dispatchEvent(new Event("deaf"));
   }
 
   #show(name) {
     this.#meter.state = name;
-    if (name === "listening" || this.tutor.mood === "listening") this.tutor.mood = name === "listening" ? name : "";
+    if (name === "listening" || this.tutor.mood === "listening")
+      this.tutor.mood = name === "listening" ? name : "";
   }
 
   /** A tap means "listen to me now", and gives a microphone that failed another chance. */
@@ -91,12 +95,13 @@ export class Ear extends EventTarget {
       hideNotice();
       await refresh();
       this.deaf = false;
-      this.#told = "";
       this.#show("waiting");
     }
     if (!this.#question || this.#question.signal.aborted) return;
     this.#question.byHand = false;
+    // Listening follows a question by itself, so one that is still being spoken need only be cut short.
+    const spoken = this.#question.started;
     this.tutor.hush();
-    await this.start();
+    if (spoken) await this.start();
   }
 }

@@ -11,13 +11,24 @@ const COLOURS = ["red", "blue", "green", "yellow"];
 
 function confetti() {
   const scrap = (index) => {
-    const vars = { x: `${(100 * index) / CONFETTI}%`, y: `${Math.random() * 100}%`, delay: `${Math.random() * -4}s`, tilt: `${index * 47}deg` };
+    const vars = {
+      x: `${(100 * index) / CONFETTI}%`,
+      y: `${Math.random() * 100}%`,
+      delay: `${Math.random() * -4}s`,
+      tilt: `${index * 47}deg`,
+    };
     return html("i", { class: COLOURS[index % COLOURS.length], vars });
   };
   return html("div", { class: "confetti" }, range(CONFETTI).map(scrap));
 }
 
-const champion = (player) => scene("champion", "-55 -112 110 146", pawn(player), stamp("crown", 6, -88, 42, { transform: "rotate(8 0 -80)" }));
+const champion = (player) =>
+  scene(
+    "champion",
+    "-55 -112 110 146",
+    pawn(player),
+    stamp("crown", 6, -88, 42, { transform: "rotate(8 0 -80)" }),
+  );
 
 export function winnersTitle(names) {
   const listed = new Intl.ListFormat(document.documentElement.lang).format(names);
@@ -28,9 +39,25 @@ export function winnersTitle(names) {
 export function finale(root, { title, players, prize, again }, onward, signal) {
   const buttons = onward
     ? [button("play", t("page.next"), onward, { kind: "go big" })]
-    : [button("repeat", t("page.play.again"), () => go(...again), { kind: "go big" }), button("home", t("page.play.home"), () => go("home"), { kind: "big" })];
-  const podium = html("div", { class: "podium" }, picture("trophy"), players.map(champion), picture("trophy"));
-  const card = html("div", { class: "panel" }, podium, html("h2", {}, title), prize, html("div", { class: "picker" }, buttons));
+    : [
+        button("repeat", t("page.play.again"), () => go(...again), { kind: "go big" }),
+        button("home", t("page.play.home"), () => go("home"), { kind: "big" }),
+      ];
+  const podium = html(
+    "div",
+    { class: "podium" },
+    picture("trophy"),
+    players.map(champion),
+    picture("trophy"),
+  );
+  const card = html(
+    "div",
+    { class: "panel" },
+    podium,
+    html("h2", {}, title),
+    prize,
+    html("div", { class: "picker" }, buttons),
+  );
   overlay(root, "finale", title, [confetti(), card], signal);
   chime("win");
 }

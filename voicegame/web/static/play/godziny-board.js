@@ -21,8 +21,16 @@ function startField(colour, point, next) {
 
 function innerTrack(colour, start, length) {
   const lane = `M${start}L${MIDDLE} ${MIDDLE}`;
-  const fields = range(length).map((index) => disc("inner", innerPoint(start, index + 1), 34, stamp("star", 0, 0, 28 + 10 * index)));
-  return svg("g", { class: colour }, svg("path", { class: "lane-edge", d: lane }), svg("path", { class: "lane", d: lane }), fields);
+  const fields = range(length).map((index) =>
+    disc("inner", innerPoint(start, index + 1), 34, stamp("star", 0, 0, 28 + 10 * index)),
+  );
+  return svg(
+    "g",
+    { class: colour },
+    svg("path", { class: "lane-edge", d: lane }),
+    svg("path", { class: "lane", d: lane }),
+    fields,
+  );
 }
 
 function deck(name) {
@@ -38,13 +46,30 @@ export function drawBoard({ fields, inner_fields: innerFields }) {
   const points = ringPoints(fields.length);
   const starts = range(fields.length).filter((index) => fields[index] === "start");
   const decks = { sun: deck("sun"), moon: deck("moon") };
-  const box = disc("centre", [MIDDLE, MIDDLE], 132, svg("circle", { class: "stitches", r: 120 }), stamp("tower", 0, -22, 250));
+  const box = disc(
+    "centre",
+    [MIDDLE, MIDDLE],
+    132,
+    svg("circle", { class: "stitches", r: 120 }),
+    stamp("tower", 0, -22, 250),
+  );
   const ring = fields.map((kind, index) => {
-    if (kind !== "start") return disc(kind, points[index], 39, stamp(DRAWINGS[kind] ?? kind, 0, 0, kind === "sun" ? 66 : 58));
+    if (kind !== "start")
+      return disc(kind, points[index], 39, stamp(DRAWINGS[kind] ?? kind, 0, 0, kind === "sun" ? 66 : 58));
     return startField(COLOURS[starts.indexOf(index)], points[index], points[index + 1]);
   });
   const tracks = starts.map((start, seat) => innerTrack(COLOURS[seat], points[start], innerFields));
   const roads = ["road-edge", "road"].map((name) => svg("path", { class: name, d: road }));
-  const drawing = svg("g", {}, stamp("village", MIDDLE, MIDDLE, 1000), decks.sun, decks.moon, roads, tracks, box, ring);
+  const drawing = svg(
+    "g",
+    {},
+    stamp("village", MIDDLE, MIDDLE, 1000),
+    decks.sun,
+    decks.moon,
+    roads,
+    tracks,
+    box,
+    ring,
+  );
   return { drawing, points, decks, box };
 }

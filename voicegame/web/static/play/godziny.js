@@ -4,7 +4,7 @@ import { avatar, picture, scene } from "../parts/art.js";
 import { dial, toMinutes } from "../parts/clock.js";
 import { fill, html, svg } from "../parts/dom.js";
 import { t } from "../parts/lines.js";
-import { wait } from "../parts/motion.js";
+import { fly } from "../parts/motion.js";
 import { choiceButtons } from "./answers.js";
 import { die, roll } from "./die.js";
 import { winnersTitle } from "./finale.js";
@@ -14,9 +14,11 @@ import { innerPoint } from "./ring.js";
 import { Scores, withPictures } from "./scores.js";
 import { stampVerdict } from "./verdict.js";
 
+const FEATURED = ["television", "computer", "question"];
+
 export class Godziny {
   #pawns = new Pawns();
-  #die = html("div", { class: "thrown", hidden: true }, die(6));
+  #middle = html("div", { class: "featured" });
   #pips = 6;
 
   constructor(table) {
@@ -27,13 +29,20 @@ export class Godziny {
 
   draw(view) {
     this.view = view;
-    this.players = withPictures(view.players);
+    const opening = view.phase === "opening";
+    this.players = withPictures(view.players).map((each) => ({
+      ...each,
+      badge: opening && each.opening_roll ? die(each.opening_roll) : null,
+    }));
     if (!this.board) {
       this.board = drawBoard(view);
       this.picture = svg("svg", { viewBox: "0 0 1000 1000", role: "img" }, this.board.drawing);
-      fill(this.table.board, this.picture, this.#pawns.element, this.#die);
+      fill(this.table.board, this.picture, this.#pawns.element, this.#middle);
     }
-    this.picture.setAttribute("aria-label", t("page.play.ring", { places: this.players.map((each) => this.#whereIs(each)).join(" ") }));
+    this.picture.setAttribute(
+      "aria-label",
+      t("page.play.ring", { places: this.players.map((each) => this.#whereIs(each)).join(" ") }),
+    );
     this.scores.draw(this.players, view.mover, view.tokens_needed);
     this.#pawns.arrange(this.players, (player) => this.#point(player), view.mover);
   }
@@ -42,16 +51,15 @@ export class Godziny {
     rolled: async ({ player, pips }) => {
       this.table.desk.close();
       this.scores.point(player);
-      this.#die.hidden = false;
-      await roll(this.#die.firstChild, (this.#pips = pips));
+      await roll(this.#feature(die(pips)), (this.#pips = pips));
     },
     turn: ({ player }) => {
       this.table.desk.close();
       this.scores.point(player);
     },
-    moved: async ({ player, path }) => {
+    moved: async ({ player, path, lands_on: field }) => {
       for (const spot of path) await this.#pawns.hop(player, this.#point(spot));
-      this.#die.hidden = true;
+      this.#feature(FEATURED.includes(field) && html("span", { class: `emblem ${field}` }, picture(field)));
     },
     overshot: ({ player }) => this.#pawns.shake(player),
     captured: ({ player, to }) => this.#pawns.hop(player, this.#point(to), 900),
@@ -60,11 +68,14 @@ export class Godziny {
       return this.scores.pass(giver ?? this.board.box, taker ?? this.board.box, count);
     },
     challenged: ({ player }) => this.scores.point(player),
-    card: async (facts, pace) => {
-      await wait(300, pace);
+    card: async (facts) => {
+      const back = html("span", { class: `card-back ${facts.deck}` }, picture(facts.deck));
+      await fly(back, this.board.decks[facts.deck], this.board.box);
       chime("flip");
       this.table.desk.deal(facts);
     },
+    clock_set: ({ player, time }) => this.#showClock(player, time),
+    rival_answer: ({ said }) => this.view.task.deck && this.table.desk.showRivals(this.view.task, said),
     checked: ({ right }) => {
       chime(right ? "right" : "wrong");
       stampVerdict(this.table.stage, right ? "right" : "wrong");
@@ -75,20 +86,37 @@ export class Godziny {
   pose(ask) {
     const { task } = this.view;
     const { desk } = this.table;
-    this.#die.hidden = true;
+    this.#feature(null);
     if (ask.time) desk.pose(ask, task);
     else if (task?.deck) desk.showRivals(task, this.view.rival_says);
-    else if (task) desk.pose({ ...task, wants: "check", shown: "clock" });
+    else if (task) this.#showClock(task.player, task.time);
     else desk.close();
   }
 
   offer(ask, answer) {
-    const spread = (art) => this.table.desk.spread(html("div", { class: `picks ${ask.topic}`, vars: { count: ask.choices.length } }, choiceButtons(ask, answer, art, "round pick")));
+    const spread = (art) =>
+      this.table.desk.spread(
+        html(
+          "div",
+          { class: `picks ${ask.topic}`, vars: { count: ask.choices.length } },
+          choiceButtons(ask, answer, art, "round pick"),
+        ),
+      );
     switch (ask.topic) {
       case "roll":
-        return choiceButtons(ask, answer, (value) => (value === "claim" ? "token" : die(this.#pips)), "tile choice go beckon");
+        return choiceButtons(
+          ask,
+          answer,
+          (value) => (value === "claim" ? "token" : die(this.#pips)),
+          "tile choice go beckon",
+        );
       case "rival":
-        return choiceButtons(ask, answer, (name) => avatar(this.players.find((player) => player.name === name)), "tile choice who");
+        return choiceButtons(
+          ask,
+          answer,
+          (name) => avatar(this.players.find((player) => player.name === name)),
+          "tile choice who",
+        );
       case "challenge_time":
         spread((time) => scene("picture", "0 0 100 100", dial(toMinutes(time))));
         return picture("hand", "pointing");
@@ -105,6 +133,15 @@ export class Godziny {
     return { title: winnersTitle(winners), players, again: ["setup", "godziny"] };
   }
 
+  #showClock(player, time) {
+    this.table.desk.pose({ player, wants: "time", time, offset: 0, shown: "clock" });
+  }
+
+  /** Hold something up in the middle of the board: the die, or the field that has just been reached. */
+  #feature(element) {
+    return fill(this.#middle, element).firstChild;
+  }
+
   #cardBack(number) {
     const deck = this.view.cards.sun.includes(number) ? "sun" : "moon";
     return html("span", { class: `card-back ${deck}`, "aria-hidden": true }, picture(deck), String(number));
@@ -117,6 +154,8 @@ export class Godziny {
 
   #whereIs({ name, field, start, depth }) {
     const count = this.view.fields.length;
-    return depth ? t("page.play.on_track", { name, n: depth }) : t("page.play.on_ring", { name, n: (field - start + count) % count });
+    return depth
+      ? t("page.play.on_track", { name, n: depth })
+      : t("page.play.on_ring", { name, n: (field - start + count) % count });
   }
 }

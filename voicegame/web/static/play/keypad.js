@@ -16,8 +16,19 @@ function withColon(text) {
 /** `onTouch` is called at each key, and `answer` with the finished text. */
 export function keypad(answer, onTouch) {
   const label = t("page.play.typed");
-  const attributes = { class: "field", inputmode: "none", autocomplete: "off", spellcheck: "false", maxlength: LONGEST_ANSWER };
-  const input = html("input", { ...attributes, placeholder: "_ : _ _", "aria-label": label, oninput: onTouch });
+  const attributes = {
+    class: "field",
+    inputmode: "none",
+    autocomplete: "off",
+    spellcheck: "false",
+    maxlength: LONGEST_ANSWER,
+  };
+  const input = html("input", {
+    ...attributes,
+    placeholder: "_ : _ _",
+    "aria-label": label,
+    oninput: onTouch,
+  });
   const edit = (change) => () => {
     const bare = change(input.value.replace(/[^0-9]/g, "")).slice(0, 4);
     input.value = bare.length > 2 ? withColon(bare) : bare;
@@ -26,13 +37,20 @@ export function keypad(answer, onTouch) {
   };
   const submit = () => input.value.trim() && answer(withColon(input.value.trim()));
   input.addEventListener("keydown", (event) => event.key === "Enter" && submit());
-  const keys = [..."1234567890"].map((digit) => html("button", { type: "button", class: "button key", onclick: edit((text) => text + digit) }, digit));
+  const keys = [..."1234567890"].map((digit) =>
+    html("button", { type: "button", class: "button key", onclick: edit((text) => text + digit) }, digit),
+  );
   return html(
     "div",
     { class: "keypad" },
     input,
     keys,
-    button("erase", t("page.play.erase"), edit((text) => text.slice(0, -1)), { kind: "round erase" }),
+    button(
+      "erase",
+      t("page.play.erase"),
+      edit((text) => text.slice(0, -1)),
+      { kind: "round erase" },
+    ),
     button("yes", t("page.done"), submit, { kind: "round go enter" }),
   );
 }

@@ -15,7 +15,8 @@ const FIRST_LOOK_MS = 900;
 const LAST_LOOK_MS = 1800;
 const RAISED = 1.45;
 
-const spot = (className, [x, y]) => svg("g", { transform: `translate(${x} ${y})` }, svg("g", { class: className }));
+const spot = (className, [x, y]) =>
+  svg("g", { transform: `translate(${x} ${y})` }, svg("g", { class: className }));
 
 export class Planet {
   #pawns = new Pawns();
@@ -78,16 +79,26 @@ export class Planet {
   }
 
   offer(ask, answer, signal) {
-    if (ask.topic === "snake") return choiceButtons(ask, answer, (value) => (value === "yes" ? "hunt" : "hide"));
+    if (ask.topic === "snake")
+      return choiceButtons(ask, answer, (value) => (value === "yes" ? "hunt" : "hide"));
     const kind = ask.topic === "place" ? "place" : "tile";
     const targets = kind === "place" ? this.places : this.tiles;
     for (const value of ask.choices) {
       const target = targets.get(value);
-      const attributes = { role: "button", tabindex: 0, "aria-label": t(`page.play.${kind}`, { n: value }), "data-choice": value };
+      const attributes = {
+        role: "button",
+        tabindex: 0,
+        "aria-label": t(`page.play.${kind}`, { n: value }),
+        "data-choice": value,
+      };
       for (const [name, text] of Object.entries(attributes)) target.setAttribute(name, text);
       target.addEventListener("click", () => answer(value), { signal });
-      target.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && answer(value), { signal });
-      signal.addEventListener("abort", () => Object.keys(attributes).forEach((name) => target.removeAttribute(name)));
+      target.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && answer(value), {
+        signal,
+      });
+      signal.addEventListener("abort", () =>
+        Object.keys(attributes).forEach((name) => target.removeAttribute(name)),
+      );
     }
     return picture("hand", "pointing");
   }
@@ -106,21 +117,31 @@ export class Planet {
     this.tiles = new Map(view.tiles.map(({ tile }, index) => [tile, tiles[index].firstChild]));
     const attributes = { viewBox: "0 0 1000 1000", role: "group", "aria-label": t("page.play.ray") };
     const snake = stamp("snake", 500, 822, 104);
-    fill(this.table.board, svg("svg", attributes, drawPlanet(view), snake, places, svg("g", {}, tiles)), this.#pawns.element);
+    fill(
+      this.table.board,
+      svg("svg", attributes, drawPlanet(view), snake, places, svg("g", {}, tiles)),
+      this.#pawns.element,
+    );
   }
 
   /** A place takes the colour of whoever stands at it, and last of all the mover's. */
   #markPlaces() {
-    const moverLast = this.players.toSorted((a, b) => (a.name === this.scores.mover) - (b.name === this.scores.mover));
+    const moverLast = this.players.toSorted(
+      (a, b) => (a.name === this.scores.mover) - (b.name === this.scores.mover),
+    );
     for (const element of this.places.values()) element.setAttribute("class", "place");
-    for (const { place, colour } of moverLast) this.places.get(String(place))?.setAttribute("class", `place taken ${colour}`);
+    for (const { place, colour } of moverLast)
+      this.places.get(String(place))?.setAttribute("class", `place taken ${colour}`);
   }
 
   #drawTile({ tile, state, ...face }) {
     const element = this.tiles.get(String(tile));
     const size = layoutOf(this.view).pitch * 0.9;
     const hollow = svg("circle", { class: "hollow", r: size * 0.3 });
-    fill(element, state === "up" ? tileFace(face, size) : state === "down" ? tileBack(String(tile), size) : hollow);
+    fill(
+      element,
+      state === "up" ? tileFace(face, size) : state === "down" ? tileBack(String(tile), size) : hollow,
+    );
     element.classList.toggle("up", state === "up");
     // The last drawn is on top. The others keep their order, which the Tab key follows.
     const layer = element.parentNode.parentNode;
@@ -146,7 +167,11 @@ export class Planet {
 
   /** A character waits below the planet, or stands just inside its place so that the hour stays in sight. */
   #standing({ name, place }) {
-    if (place == null) return [500 + (this.players.findIndex((each) => each.name === name) - (this.players.length - 1) / 2) * 88, 958];
+    if (place == null)
+      return [
+        500 + (this.players.findIndex((each) => each.name === name) - (this.players.length - 1) / 2) * 88,
+        958,
+      ];
     const [x, y] = rayPoint(this.view, this.#indexOf(place));
     return [500 + (x - 500) * 0.85, 522 + (y - 500) * 0.82];
   }

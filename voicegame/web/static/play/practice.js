@@ -15,7 +15,14 @@ function slices(length) {
   const cake = (index) => {
     const centre = { cx: 50 + index * 100, cy: 50 };
     const share = Math.min(60, length - index * 60);
-    const slice = svg("circle", { ...centre, class: "slice", r: 21, pathLength: 60, "stroke-dasharray": `${share} 60`, transform: `rotate(-90 ${centre.cx} 50)` });
+    const slice = svg("circle", {
+      ...centre,
+      class: "slice",
+      r: 21,
+      pathLength: 60,
+      "stroke-dasharray": `${share} 60`,
+      transform: `rotate(-90 ${centre.cx} 50)`,
+    });
     return [svg("circle", { ...centre, class: "whole", r: 45 }), slice];
   };
   return scene("slices", `0 0 ${count * 100} 100`, range(count).map(cake));
@@ -28,7 +35,11 @@ function marks({ marks: given, total, done }) {
     return picture(shown[index] === "shown" ? "help" : "star");
   };
   const label = t("page.play.progress", { n: Math.min(done + 1, total), of: total });
-  return html("div", { class: "marks", role: "img", "aria-label": label }, range(Math.min(total, MOST_MARKS)).map(mark));
+  return html(
+    "div",
+    { class: "marks", role: "img", "aria-label": label },
+    range(Math.min(total, MOST_MARKS)).map(mark),
+  );
 }
 
 export class Practice {
@@ -43,7 +54,13 @@ export class Practice {
     this.view = view;
     this.child = withPictures([{ name: view.player }])[0];
     this.table.title.textContent = view.title;
-    const plate = html("div", { class: `plate lone ${this.child.colour}` }, avatar(this.child), html("span", { class: "name" }, view.player), html("span", { class: "held" }, view.title));
+    const plate = html(
+      "div",
+      { class: `plate lone ${this.child.colour}` },
+      avatar(this.child),
+      html("span", { class: "name" }, view.player),
+      html("span", { class: "held" }, view.title),
+    );
     fill(this.table.scores, plate, marks(view));
   }
 
@@ -56,16 +73,35 @@ export class Practice {
 
   pose(ask) {
     if (ask.time) return this.table.desk.pose(ask);
-    const moment = (time) => html("div", { class: "moment" }, new Clock(toMinutes(time)).element, digits(time));
+    const moment = (time) =>
+      html("div", { class: "moment" }, new Clock(toMinutes(time)).element, digits(time));
     const { start, end } = this.view.story;
-    return this.table.desk.spread(html("div", { class: "story" }, moment(start), picture("later"), moment(end)));
+    return this.table.desk.spread(
+      html("div", { class: "story" }, moment(start), picture("later"), moment(end)),
+    );
   }
 
   offer(ask, answer) {
-    return choiceButtons(ask, answer, (value) => html("span", { class: "pictured", "aria-hidden": true }, slices(Number(value)), duration(Number(value))), "choice length round");
+    return choiceButtons(
+      ask,
+      answer,
+      (value) =>
+        html(
+          "span",
+          { class: "pictured", "aria-hidden": true },
+          slices(Number(value)),
+          duration(Number(value)),
+        ),
+      "choice length round",
+    );
   }
 
   ending() {
-    return { title: t("page.play.practised"), players: [this.child], prize: marks(this.view), again: ["learn", this.child.name] };
+    return {
+      title: t("page.play.practised"),
+      players: [this.child],
+      prize: marks(this.view),
+      again: ["learn", this.child.name],
+    };
   }
 }

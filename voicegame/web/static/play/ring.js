@@ -23,7 +23,9 @@ export function ringPoints(count) {
   outline.slice(1).forEach(([x, y], index) => {
     covered.push(covered[index] + Math.hypot(x - outline[index][0], y - outline[index][1]));
   });
-  return range(count).map((field) => outline[covered.findIndex((far) => far >= (covered.at(-1) * field) / count)]);
+  return range(count).map(
+    (field) => outline[covered.findIndex((far) => far >= (covered.at(-1) * field) / count)],
+  );
 }
 
 /** The point `depth` fields in from a start field. Past the last one lies the centre. */

@@ -37,7 +37,9 @@ export class Scores {
   async pass(from, to, count) {
     if (!count) return;
     const place = (end) => this.#plates.get(end) ?? end;
-    const flights = range(count).map((index) => fly(picture(this.prize), place(from), place(to), index * 180));
+    const flights = range(count).map((index) =>
+      fly(picture(this.prize), place(from), place(to), index * 180),
+    );
     this.#change(from, -count);
     await Promise.all(flights);
     this.#change(to, count);
@@ -58,10 +60,21 @@ export class Scores {
       "span",
       { class: "held", role: "img", "aria-label": t(`page.play.${this.key}`, { n: count, of: this.needed }) },
       this.needed ? hollows : picture(this.prize),
-      (!this.needed || count > this.needed) && html("b", {}, this.needed ? `+${count - this.needed}` : String(count)),
+      (!this.needed || count > this.needed) &&
+        html("b", {}, this.needed ? `+${count - this.needed}` : String(count)),
     );
-    const waits = player.turns_to_miss > 0 && html("span", { class: "waits", role: "img", "aria-label": t("page.play.waits") }, picture("snail"));
+    const waits =
+      player.turns_to_miss > 0 &&
+      html("span", { class: "waits", role: "img", "aria-label": t("page.play.waits") }, picture("snail"));
     const attributes = { class: `plate ${player.colour}`, "aria-current": player.name === this.mover };
-    return html("li", attributes, avatar(player), html("span", { class: "name" }, player.name), held, waits);
+    return html(
+      "li",
+      attributes,
+      avatar(player),
+      html("span", { class: "name" }, player.name),
+      held,
+      waits,
+      player.badge,
+    );
   }
 }

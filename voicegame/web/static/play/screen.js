@@ -28,14 +28,30 @@ function layOut(root, signal, command) {
     title: html("h1", { class: "unseen" }, t("page.title")),
     scores: html("div", { class: "scores" }),
     board: html("div", { class: "board" }),
-    commands: COMMANDS.map((name) => button(name, t(`page.play.${name}`), () => command(name), { kind: "tile", disabled: true })),
+    skip: button("skip", t("page.play.skip"), null, { kind: "tile skip" }),
+    commands: COMMANDS.map((name) =>
+      button(name, t(`page.play.${name}`), () => command(name), { kind: "tile", disabled: true }),
+    ),
   };
   table.answers = new Answers(table);
   table.stage = html("div", { class: "stage" }, table.board, desk.element);
   const leave = button("home", t("page.play.leave"), () => go("home"), { kind: "round" });
   const commands = html("div", { class: "commands" }, table.commands);
-  const side = html("div", { class: "side" }, tutor.element, table.ear.element, table.echo.element, table.answers.element, commands);
-  fill(root, landscape(), html("div", { class: "table" }, html("header", {}, leave, table.title, table.scores), table.stage, side));
+  const side = html(
+    "div",
+    { class: "side" },
+    tutor.element,
+    table.skip,
+    table.ear.element,
+    table.echo.element,
+    table.answers.element,
+    commands,
+  );
+  fill(
+    root,
+    landscape(),
+    html("div", { class: "table" }, html("header", {}, leave, table.title, table.scores), table.stage, side),
+  );
   return table;
 }
 

@@ -10,7 +10,8 @@ export const liftVerdict = (stage) => stage.querySelector(".verdict")?.remove();
 
 export function stampVerdict(stage, result) {
   const right = result === "right";
-  const spark = (index) => html("span", { class: "spark", vars: { turn: `${index / SPARKS}turn` } }, picture("star"));
+  const spark = (index) =>
+    html("span", { class: "spark", vars: { turn: `${index / SPARKS}turn` } }, picture("star"));
   const stamp = html(
     "div",
     { class: `verdict ${result}`, role: "status" },

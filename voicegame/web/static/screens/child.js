@@ -11,13 +11,27 @@ import { skillPicture } from "../parts/skills.js";
 const piece = (child) => scene("picture", "-55 -80 110 112", pawn(child));
 
 function newcomer() {
-  const unused = (key, all) => all.find((each) => state.children.every((child) => child[key] !== each)) ?? all[0];
-  return { name: "", picture: unused("picture", state.pictures), colour: unused("colour", state.colours), level: state.skills[0], variant: "A" };
+  const unused = (key, all) =>
+    all.find((each) => state.children.every((child) => child[key] !== each)) ?? all[0];
+  return {
+    name: "",
+    picture: unused("picture", state.pictures),
+    colour: unused("colour", state.colours),
+    level: state.skills[0],
+    variant: "A",
+  };
 }
 
 function askLooks({ tutor, body, actions }, child, known, next) {
   const preview = html("div", { class: "preview" });
-  const name = html("input", { class: "field", id: "name", value: child.name, maxlength: state.longest_name, readonly: known, autocomplete: "off" });
+  const name = html("input", {
+    class: "field",
+    id: "name",
+    value: child.name,
+    maxlength: state.longest_name,
+    readonly: known,
+    autocomplete: "off",
+  });
   const show = () => {
     fill(preview, piece(child));
     // A child who cannot write yet plays under the animal's name.
@@ -54,13 +68,25 @@ function askLooks({ tutor, body, actions }, child, known, next) {
 }
 
 function askLevel({ tutor, body, actions }, child, save) {
-  const options = state.skills.map((value) => ({ value, art: skillPicture(value), label: t(`page.level.${value}`) }));
+  const options = state.skills.map((value) => ({
+    value,
+    art: skillPicture(value),
+    label: t(`page.level.${value}`),
+  }));
   const onPick = (level) => {
     child.level = level;
     tutor.say(t(`page.level_say.${level}`));
   };
   const question = html("h2", {}, avatar(child), t("page.child.level"));
-  fill(body, html("div", { class: "panel levels" }, question, picker(t("page.child.level"), options, child.level, onPick)));
+  fill(
+    body,
+    html(
+      "div",
+      { class: "panel levels" },
+      question,
+      picker(t("page.child.level"), options, child.level, onPick),
+    ),
+  );
   fill(actions, button("yes", t("page.done"), save, { kind: "go big" }));
   tutor.say(t("page.child.say_level", child));
 }

@@ -16,7 +16,10 @@ function resumeButton(saved) {
   };
   const made = button("play", t("page.home.resume"), resume, { kind: "go resume" });
   const faces = state.children.filter((child) => saved.players.includes(child.name)).map(avatar);
-  made.append(html("span", { class: "faces" }, faces), html("span", { class: "unseen" }, saved.players.join(", ")));
+  made.append(
+    html("span", { class: "faces" }, faces),
+    html("span", { class: "unseen" }, saved.players.join(", ")),
+  );
   return made;
 }
 
@@ -40,7 +43,12 @@ export default function home(root, { signal }) {
     ),
   );
   actions.append(
-    button(state.hearing ? "microphone" : "microphone-off", t("page.home.sound"), () => go("welcome", "model"), { kind: "tile" }),
+    button(
+      state.hearing ? "microphone" : "microphone-off",
+      t("page.home.sound"),
+      () => go("welcome", "model"),
+      { kind: "tile" },
+    ),
     button("parents", t("page.home.parents"), () => go("parent"), { kind: "tile" }),
   );
   tutor.say(t(state.saved.length ? "page.home.say_resume" : "page.home.say"));

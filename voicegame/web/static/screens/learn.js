@@ -14,12 +14,17 @@ const MOST_STARS = 3;
 
 function earned(count) {
   const stars = range(MOST_STARS).map((index) => picture("star", index < count ? "" : "unearned"));
-  return html("span", { class: "stars", role: "img", "aria-label": t("page.learn.stars", { n: count }) }, stars);
+  return html(
+    "span",
+    { class: "stars", role: "img", "aria-label": t("page.learn.stars", { n: count }) },
+    stars,
+  );
 }
 
 export default async function learn(root, { args: [name], signal }) {
   if (!state.children.length) return location.replace("#/child/learn");
-  const child = state.children.find((each) => each.name === (name ?? state.last.learner)) ?? state.children[0];
+  const child =
+    state.children.find((each) => each.name === (name ?? state.last.learner)) ?? state.children[0];
   const { stars } = await api(`progress?child=${encodeURIComponent(child.name)}`, undefined, { signal });
   const { tutor, body, actions } = frame(root, { title: t("page.learn.title"), signal });
 
@@ -39,7 +44,11 @@ export default async function learn(root, { args: [name], signal }) {
   const path = picker(t("page.learn.what"), options, skill, onPick);
   state.skills.forEach((value, index) => path.children[index + 1].append(earned(stars[value])));
 
-  fill(body, whoPicker(child.name, (other) => go("learn", other)), html("div", { class: "panel path" }, path));
+  fill(
+    body,
+    whoPicker(child.name, (other) => go("learn", other)),
+    html("div", { class: "panel path" }, path),
+  );
   fill(
     actions,
     button("book", t("page.learn.lesson"), start(true), { kind: "tile" }),

@@ -14,7 +14,12 @@ const USUAL = { players: [], rival: false, strength: "middling", short: true, ca
 // What was picked before a visit to the screen for a new child.
 const drafts = {};
 
-const stars = (count) => html("span", { class: "stars" }, range(count).map(() => picture("star")));
+const stars = (count) =>
+  html(
+    "span",
+    { class: "stars" },
+    range(count).map(() => picture("star")),
+  );
 
 class Setup {
   constructor(game, newcomer, { tutor, body, actions }) {
@@ -53,14 +58,20 @@ class Setup {
       this.change({}, `variant_${variant}`);
       return api("children", { ...child, new: false });
     };
-    const variants = ["A", "B"].map((value) => ({ value, art: variantPicture(value), label: t(`page.setup.variant_${value}`) }));
+    const variants = ["A", "B"].map((value) => ({
+      value,
+      art: variantPicture(value),
+      label: t(`page.setup.variant_${value}`),
+    }));
     const edit = () => go("child", `setup/${this.game}`, child.name);
     return html(
       "div",
       { class: "seat" },
       button(avatar(child), child.name, toggle, { kind: "tile who", "aria-pressed": playing }),
       button("pencil", t("page.setup.edit", child), edit, { kind: "round edit" }),
-      playing && this.game === "godziny" && picker(t("page.setup.variant", child), variants, child.variant, setVariant, "round"),
+      playing &&
+        this.game === "godziny" &&
+        picker(t("page.setup.variant", child), variants, child.variant, setVariant, "round"),
     );
   }
 
@@ -70,7 +81,10 @@ class Setup {
       if (count === 1 || count === SEATS) this.change({}, count === 1 ? "alone" : "full");
       else this.change({ rival: !this.choice.rival }, !this.choice.rival && "rival");
     };
-    return button(avatar({ computer: true }), t("page.setup.rival"), toggle, { kind: "tile who", "aria-pressed": this.withRival });
+    return button(avatar({ computer: true }), t("page.setup.rival"), toggle, {
+      kind: "tile who",
+      "aria-pressed": this.withRival,
+    });
   }
 
   /** `options` are [value, the name of its lines, picture]. */
@@ -78,17 +92,37 @@ class Setup {
     const choices = options.map(([value, name, art]) => ({ value, art, label: t(`page.setup.${name}`) }));
     const onPick = (value) => this.change({ [key]: value }, options.find(([each]) => each === value)[1]);
     const title = t(`page.setup.${key}_title`);
-    return html("section", { class: "panel option" }, html("h2", {}, title), picker(title, choices, this.choice[key], onPick));
+    return html(
+      "section",
+      { class: "panel option" },
+      html("h2", {}, title),
+      picker(title, choices, this.choice[key], onPick),
+    );
   }
 
   options() {
     const { game } = this;
-    const decks = [["level", "level", "steps"], ["classic", "classic", "cards"], ["own", "own", "parents"]];
+    const decks = [
+      ["level", "level", "steps"],
+      ["classic", "classic", "cards"],
+      ["own", "own", "parents"],
+    ];
     return [
-      this.option("short", [[true, `short_${game}`, "rabbit"], [false, `long_${game}`, "snail"]]),
+      this.option("short", [
+        [true, `short_${game}`, "rabbit"],
+        [false, `long_${game}`, "snail"],
+      ]),
       game === "godziny" && this.option("cards", decks.slice(0, state.own_deck ? 3 : 2)),
-      game === "godziny" && this.option("claim", [[false, "given", "token"], [true, "claimed", "hand"]]),
-      this.withRival && this.option("strength", ["weak", "middling", "strong"].map((name, index) => [name, `${name}_${game}`, stars(index + 1)])),
+      game === "godziny" &&
+        this.option("claim", [
+          [false, "given", "token"],
+          [true, "claimed", "hand"],
+        ]),
+      this.withRival &&
+        this.option(
+          "strength",
+          ["weak", "middling", "strong"].map((name, index) => [name, `${name}_${game}`, stars(index + 1)]),
+        ),
     ];
   }
 
@@ -100,7 +134,13 @@ class Setup {
   }
 
   draw() {
-    const seats = html("div", { class: "seats" }, state.children.map((child) => this.seat(child)), newChildButton("setup", this.game), this.robot());
+    const seats = html(
+      "div",
+      { class: "seats" },
+      state.children.map((child) => this.seat(child)),
+      newChildButton("setup", this.game),
+      this.robot(),
+    );
     const table = html("section", { class: "panel" }, html("h2", {}, t("page.who")), seats);
     fill(this.body, table, html("div", { class: "options" }, this.options()));
     fill(

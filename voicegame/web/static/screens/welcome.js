@@ -3,6 +3,7 @@ import { api } from "../parts/api.js";
 import { button } from "../parts/button.js";
 import { fill, go, html } from "../parts/dom.js";
 import { frame } from "../parts/frame.js";
+import { state } from "../parts/household.js";
 import { t } from "../parts/lines.js";
 import language from "./welcome/language.js";
 import microphone from "./welcome/microphone.js";
@@ -15,8 +16,12 @@ const NAMES = Object.keys(STEPS);
 export default async function welcome(root, { args: [asked], signal }) {
   const index = Math.max(0, NAMES.indexOf(asked));
   const [before, name, after] = [-1, 0, 1].map((shift) => NAMES[index + shift]);
-  const back = before && (() => go("welcome", before));
-  const { tutor, body, actions } = frame(root, { title: t(`page.welcome.${name}.title`), signal, back: back ?? null });
+  const back = state.welcomed ? () => go("home") : before && (() => go("welcome", before));
+  const { tutor, body, actions } = frame(root, {
+    title: t(`page.welcome.${name}.title`),
+    signal,
+    back: back ?? null,
+  });
 
   const onward = async () => {
     if (after) return go("welcome", after);
@@ -24,8 +29,12 @@ export default async function welcome(root, { args: [asked], signal }) {
     go("home");
   };
   const panel = html("div", { class: `panel step step-${name}` });
-  const dots = NAMES.map((each, at) => html("li", { "aria-current": each === name ? "step" : null }, String(at + 1)));
-  const next = button(after ? "next" : "play", t(after ? "page.next" : "page.welcome.finish"), onward, { kind: "go big" });
+  const dots = NAMES.map((each, at) =>
+    html("li", { "aria-current": each === name ? "step" : null }, String(at + 1)),
+  );
+  const next = button(after ? "next" : "play", t(after ? "page.next" : "page.welcome.finish"), onward, {
+    kind: "go big",
+  });
   fill(body, html("ol", { class: "dots" }, dots), panel);
   fill(actions, next);
   await STEPS[name]({ panel, tutor, signal });

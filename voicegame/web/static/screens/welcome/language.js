@@ -8,12 +8,23 @@ import { t } from "../../parts/lines.js";
 
 function flag(colours) {
   const height = 60 / colours.length;
-  const stripes = colours.map((colour, index) => svg("rect", { x: 4, y: 4 + index * height, width: 92, height, fill: colour }));
-  return scene("picture flag", "0 0 100 68", stripes, svg("rect", { class: "hem", x: 3, y: 3, width: 94, height: 62, rx: 5 }));
+  const stripes = colours.map((colour, index) =>
+    svg("rect", { x: 4, y: 4 + index * height, width: 92, height, fill: colour }),
+  );
+  return scene(
+    "picture flag",
+    "0 0 100 68",
+    stripes,
+    svg("rect", { class: "hem", x: 3, y: 3, width: 94, height: 62, rx: 5 }),
+  );
 }
 
 export default function language({ panel, tutor }) {
-  const options = state.languages.map(({ code, name, stripes }) => ({ value: code, art: flag(stripes), label: name }));
+  const options = state.languages.map(({ code, name, stripes }) => ({
+    value: code,
+    art: flag(stripes),
+    label: name,
+  }));
   const choose = async (code) => {
     await api("welcome", { language: code });
     go("welcome", "language");

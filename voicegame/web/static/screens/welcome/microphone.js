@@ -24,11 +24,16 @@ async function trial(meter, signal) {
   };
   const limits = state.hearing ? [] : [loud.signal, AbortSignal.timeout(LEVEL_CHECK_MS)];
   meter.state = "listening";
-  const heard = await listen(state.hearing && "trial", { signal: AbortSignal.any([signal, ...limits]), onLevel });
+  const heard = await listen(state.hearing && "trial", {
+    signal: AbortSignal.any([signal, ...limits]),
+    onLevel,
+  });
   if (heard?.words) return { outcome: "heard", words: heard.words };
   if (loud.signal.aborted) return { outcome: "loud" };
   const silent = !heard || heard.cause === "silence";
-  return { outcome: silent ? "silent" : ["quiet", "clipped"].includes(heard.cause) ? heard.cause : "unclear" };
+  return {
+    outcome: silent ? "silent" : ["quiet", "clipped"].includes(heard.cause) ? heard.cause : "unclear",
+  };
 }
 
 export default async function microphone(step) {

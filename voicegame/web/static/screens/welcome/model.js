@@ -10,7 +10,11 @@ import { wait } from "../../parts/motion.js";
 const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 async function watch(panel, signal) {
-  const bar = html("div", { class: "bar", role: "progressbar", "aria-label": t("page.welcome.model.title") }, picture("snail"));
+  const bar = html(
+    "div",
+    { class: "bar", role: "progressbar", "aria-label": t("page.welcome.model.title") },
+    picture("snail"),
+  );
   const figures = html("p", { class: "figures" });
   let download = await api("download", {}, { signal });
   fill(panel, bar, figures, html("p", {}, t("page.welcome.model.once")));
@@ -18,7 +22,10 @@ async function watch(panel, signal) {
     const share = download.done / (download.total || 1);
     setVars(bar, { share });
     bar.setAttribute("aria-valuenow", Math.round(100 * share));
-    figures.textContent = t("page.welcome.model.figures", { done: megabytes(download.done), total: megabytes(download.total) });
+    figures.textContent = t("page.welcome.model.figures", {
+      done: megabytes(download.done),
+      total: megabytes(download.total),
+    });
     await wait(300, signal);
     download = await api("download", undefined, { signal });
   }
@@ -32,10 +39,21 @@ export default async function model(step) {
     const problem = await watch(panel, signal);
     if (problem) {
       const again = button("repeat", t("page.try_again"), () => model(step));
-      fill(panel, picture("warning"), html("p", { class: "remedy" }, problem), html("p", {}, t("page.welcome.model.meanwhile")), again);
+      fill(
+        panel,
+        picture("warning"),
+        html("p", { class: "remedy" }, problem),
+        html("p", {}, t("page.welcome.model.meanwhile")),
+        again,
+      );
       return tutor.say(t("page.welcome.model.say_failed"));
     }
   }
-  fill(panel, picture("yes", "large"), html("p", { class: "figures" }, t("page.welcome.model.ready")), html("p", {}, t("page.welcome.model.private")));
+  fill(
+    panel,
+    picture("yes", "large"),
+    html("p", { class: "figures" }, t("page.welcome.model.ready")),
+    html("p", {}, t("page.welcome.model.private")),
+  );
   return tutor.say(t("page.welcome.model.say_ready"));
 }
