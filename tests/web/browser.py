@@ -107,10 +107,11 @@ def check_fit(page):
           const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
           const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
           const hidden = [...top.querySelectorAll("button, input, [role=button], .bubble")].filter((each) => {
-            const { left, top, right, bottom, width } = each.getBoundingClientRect();
+            if (!each.checkVisibility({ visibilityProperty: true })) return false;
+            const { left, top, right, bottom } = each.getBoundingClientRect();
             const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
             const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-            return width && (outside || !(each.contains(over) || over.closest("#notice")));
+            return outside || !(each.contains(over) || over.closest("#notice"));
           });
           const faults = hidden.map((each) => each.outerHTML.slice(0, 120));
           return scrolls ? ["the page scrolls", ...faults] : faults;

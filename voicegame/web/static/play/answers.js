@@ -56,7 +56,6 @@ export class Answers {
     };
     const asked = () => {
       this.#likesKeypad = true;
-      this.ear.standDown();
       open();
     };
     this.#show(signal, button("keypad", t("page.play.keypad"), asked, { kind: "tile to-keypad" }));

@@ -1,5 +1,6 @@
 // Listening for the child's answer, and what happens when the microphone cannot.
 import { listen, openMicrophone } from "../audio/microphone.js";
+import { speak } from "../audio/speech.js";
 import { Problem } from "../parts/api.js";
 import { html } from "../parts/dom.js";
 import { refresh, state } from "../parts/household.js";
@@ -71,13 +72,15 @@ export class Ear extends EventTarget {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       // With no message the server has gone, and the game's own socket says so.
-      if (error.message) this.#fail(error.message);
+      if (error.message) this.#fail(error.message, open);
     } finally {
       if (mine === this.#listening) this.#show(this.deaf ? "off" : "waiting");
     }
   }
 
-  #fail(message) {
+  /** The remedy is for a grown-up to read. The child is told aloud, and the question stays in its bubble. */
+  #fail(message, signal) {
+    speak(t("page.play.say_deaf"), { signal });
     showPassingNotice(message, "microphone-off");
     this.deaf = true;
     this.dispatchEvent(new Event("deaf"));
