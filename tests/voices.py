@@ -15,6 +15,10 @@ from voicegame.hearing.sound import RATE, resample
 UNTRAINED = {"pl": ("magda", "natan", "mb-pl1"), "de": tuple(f"mb-de{n}" for n in range(1, 9))}
 
 
+class Unspeakable(Exception):
+    """An MBROLA voice puts silence in the place of a pair of sounds that it lacks."""
+
+
 def speak(text, code, voice=None):
     """16 kHz samples, with 0.3 s of silence on each side.
 
@@ -27,7 +31,9 @@ def speak(text, code, voice=None):
             command = [need("RHVoice-test"), "-p", voice, "-o", out]
         else:
             command = [need("espeak-ng"), "-b", "1", "-v", voice or code, "-s", "145", "-w", out, "--stdin"]
-        subprocess.run(command, input=f"{text}\n".encode(), capture_output=True, check=True)
+        done = subprocess.run(command, input=f"{text}\n".encode(), capture_output=True, check=True)
+        if b"unknown, replaced" in done.stderr:
+            raise Unspeakable(f"{voice} lacks a sound of {text!r}")
         samples = read_audio(out)
     loud = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
     return np.pad(samples[loud[0] : loud[-1]], int(0.3 * RATE))

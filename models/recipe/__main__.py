@@ -10,7 +10,7 @@ from models.recipe.train import train
 from voicegame import language, paths
 
 # The second stage goes on from the first, and also drills phrases that are easily confused.
-FIRST_STEPS, SECOND_STEPS = 1000, 1500
+FIRST_STEPS, SECOND_STEPS = 1000, 1900
 
 
 def main() -> None:

@@ -24,6 +24,7 @@ WHISPER_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
 BATCH_FRAMES = 3200
 LONGEST = 5 * 16000
 RATES = {"encoder": 7e-4, "decoder": 1e-3, "letters": 6e-3}
+GOING_ON = 0.6  # The share of those rates for a later stage.
 LETTERS_WEIGHT = 0.5
 Example = tuple[Floats, str, str]  # Spectrogram, language, words.
 
@@ -41,7 +42,10 @@ def train(corpus: Sequence[Utterance], steps: int, seed: int, out: Path, start: 
             for name, tensor in network.learnt.items():
                 tensor.copy_(torch.from_numpy(stored[name]))
     groups = [
-        {"params": [tensor for name, tensor in network.learnt.items() if name.startswith(part)], "lr": rate}
+        {
+            "params": [tensor for name, tensor in network.learnt.items() if name.startswith(part)],
+            "lr": rate * (GOING_ON if start else 1),
+        }
         for part, rate in RATES.items()
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)

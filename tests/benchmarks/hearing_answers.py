@@ -4,10 +4,11 @@ Needs Debian's rhvoice-polish, mbrola-pl1 and mbrola-de1 to mbrola-de8.
 """
 
 from collections import Counter
-from itertools import cycle
+from contextlib import suppress
+from itertools import cycle, islice
 from random import Random
 
-from tests.voices import UNTRAINED, speak
+from tests.voices import UNTRAINED, Unspeakable, speak
 from voicegame import language
 from voicegame.clock import DAY, Time
 from voicegame.hearing import open_engine
@@ -32,9 +33,10 @@ def answer(kind, lang, rng):
 
 def trials(lang, kind, seed=1):
     rng = Random(seed)
-    for _, voice in zip(range(TRIALS), cycle(UNTRAINED[lang.code])):
+    for voice in cycle(UNTRAINED[lang.code]):
         listen, words = answer(kind, lang, rng)
-        yield listen, words, voice, speak(words, lang.code, voice)
+        with suppress(Unspeakable):
+            yield listen, words, voice, speak(words, lang.code, voice)
 
 
 def main():
@@ -43,7 +45,7 @@ def main():
     for lang in map(language.load, UNTRAINED):
         for kind in ("times", "hours", "tile numbers", "yes and no", "colours", "commands"):
             counts = Counter()
-            for listen, words, _, samples in trials(lang, kind):
+            for listen, words, _, samples in islice(trials(lang, kind), TRIALS):
                 heard = engine.hear(samples, lang, listen)
                 right = lang.understand(words, listen).key
                 counts[heard.guesses[0].meaning.key == right if heard.certainty == "sure" else None] += 1

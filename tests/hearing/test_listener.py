@@ -87,7 +87,7 @@ def test_an_answer_that_stops_in_mid_word_is_never_sure(engine):
 
 def test_the_recorder_keeps_the_speech_and_little_else():
     samples, _ = follow(Recorder(RATE), room(5, "trzy", 0.8, "cztery", 4))
-    assert 2.5 < len(samples) / RATE < 4
+    assert 3 < len(samples) / RATE < 5
     assert len(follow(Recorder(RATE), room(16))[0]) == 0
 
 

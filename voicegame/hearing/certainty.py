@@ -7,7 +7,7 @@ from typing import NamedTuple
 from voicegame.language.meaning import Guess, Heard, Meaning
 
 # Shares of the probability, summed over all the wordings of one meaning.
-SURE, UNSURE, CLOSE = 0.8, 0.2, 0.02
+SURE, UNSURE, CLOSE = 0.88, 0.2, 0.02
 MAX_GUESSES = 4
 # A child is corrected for a slip only if it is clearly likelier than the proper form.
 SLIP_DOUBT = 1.0

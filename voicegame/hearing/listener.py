@@ -16,7 +16,7 @@ from voicegame.language.meaning import Heard, Listen
 START_WAIT = 15.0
 END_WAITS = {"complete": 0.6, "extendable": 1.2, "unfinished": 2.5}
 RECOGNISE_AFTER = 0.3
-LEAD_IN = 0.5
+LEAD_IN = 1.3
 MAX_UTTERANCE = 20.0
 _TICK = FRAME / RATE
 

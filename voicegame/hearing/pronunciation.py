@@ -17,11 +17,9 @@ from voicegame.hearing.whisper.evidence import Evidence, examine, gather
 from voicegame.language import Language
 
 MAX_WORDS = 12
-NEAR_WORDS = 6
-# The decoder favours proper phrases, so the letters count for more here than in hearing.
-LETTERS_WEIGHT = 0.5
+NEAR_WORDS = 3
 # How much better, in natural logarithms, a rival must fit: more if it holds a word that is none.
-DOUBT, MISSPELT = 0.5, 2.0
+DOUBT, MISSPELT = 1.0, 4.0
 
 
 class WordScore(NamedTuple):
@@ -62,13 +60,10 @@ def _unclear(words: list[str], evidence: list[Evidence], known: frozenset[str]) 
     if not evidence:
         return set(range(len(words)))
 
-    def fit(each: Evidence) -> float:
-        return each.score + LETTERS_WEIGHT * each.letters
-
     best, lead = words, DOUBT
     for rival in evidence[1:]:
         said = rival.words.split()
-        ahead = fit(rival) - fit(evidence[0]) - (0 if set(said) <= {*known, *words} else MISSPELT)
+        ahead = rival.total - evidence[0].total - (0 if set(said) <= {*known, *words} else MISSPELT)
         if ahead > lead:
             best, lead = said, ahead
     # Where the spaces fall is not heard: "vier und vierzig" is "vierundvierzig".

@@ -9,7 +9,9 @@ from voicegame.hearing.sound import RATE, Samples, frame_levels, normalise
 
 FRAME = 512
 # Kept on each side of speech, because soft consonants slip past the detector.
-MARGIN_FRAMES = 9
+MARGIN_FRAMES = 10
+# When the quietest frames are this loud beside the speech, a whole soft word can slip past it.
+NOISY, NOISY_MARGIN_FRAMES = 0.05, 30
 SPEECH = 0.3
 Cause = Literal["", "silence", "quiet", "clipped", "cut_off"]
 
@@ -38,8 +40,11 @@ class Detector:
         spoken = self.find(samples)
         if spoken.sum() < 2:
             return samples[:0]
-        near = np.convolve(spoken, np.ones(2 * MARGIN_FRAMES + 1))[MARGIN_FRAMES:-MARGIN_FRAMES] > 0
-        return normalise(samples[: len(near) * FRAME][np.repeat(near, FRAME)])
+        levels = frame_levels(samples, FRAME)
+        noisy = np.percentile(levels, 10) > NOISY * np.percentile(levels[spoken], 90)
+        margin = NOISY_MARGIN_FRAMES if noisy else MARGIN_FRAMES
+        kept = np.convolve(spoken, np.ones(2 * margin + 1))[margin:-margin] > 0
+        return normalise(samples[: len(kept) * FRAME][np.repeat(kept, FRAME)])
 
 
 def fault(samples: Samples) -> Cause:

@@ -37,6 +37,7 @@ class Spelling:
     def __init__(self, graph: WordGraph, vocabulary: Vocabulary) -> None:
         self.start = frozenset({(graph.start, ())})
         self.end = vocabulary.end
+        self.words = graph.words
         self._graph = graph
         self._encode = cache(lambda word: tuple(vocabulary.encode(word)))
         self._tree = lru_cache(256)(self._grow_tree)
