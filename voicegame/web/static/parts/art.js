@@ -31,7 +31,7 @@ export function stamp(name, x, y, size, attributes = {}) {
   });
 }
 
-export const faceOf = (player) => (player.computer ? "robot" : player.picture);
+const faceOf = (player) => (player.computer ? "robot" : player.picture);
 
 /** A child's animal on a disc of their colour. */
 export const avatar = (player) =>

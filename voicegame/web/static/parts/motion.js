@@ -1,7 +1,7 @@
 // Waiting and moving. With reduced motion, things are simply where they were going.
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const isCalm = () => calm.matches;
+const isCalm = () => calm.matches;
 
 /** Resolves after `ms`, or as soon as `signal` aborts. */
 export function wait(ms, signal) {

@@ -72,7 +72,7 @@ export class Ear extends EventTarget {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       // With no message the server has gone, and the game's own socket says so.
-      if (error.message) this.#fail(error.message, open);
+      if (error.message) this.#fail(error.message, signal);
     } finally {
       if (mine === this.#listening) this.#show(this.deaf ? "off" : "waiting");
     }
@@ -103,8 +103,8 @@ export class Ear extends EventTarget {
     if (!this.#question || this.#question.signal.aborted) return;
     this.#question.byHand = false;
     // Listening follows a question by itself, so one that is still being spoken need only be cut short.
-    const spoken = this.#question.started;
+    const { started } = this.#question;
     this.tutor.hush();
-    if (spoken) await this.start();
+    if (started) await this.start();
   }
 }
