@@ -4,10 +4,11 @@ The games' own events (a roll, a move, a capture) travel in the same stream, wra
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from voicegame.clock import Time
+from voicegame.games.snapshot import plain as plain
 from voicegame.language.meaning import Heard, Listen, Slip
 
 
@@ -130,16 +131,3 @@ def as_json(event: Event) -> dict[str, Any]:
     if isinstance(event, Ask):
         body = {key: value for key, value in body.items() if value is not None}
     return {"event": type(event).__name__.lower(), **body}
-
-
-def plain(value: Any) -> Any:
-    """A value made of dataclasses, times and containers, as JSON can hold it."""
-    if isinstance(value, Time):
-        return str(value)
-    if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
-    if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    return value

@@ -75,7 +75,8 @@ class Household:
         """Never starts a download: that happens only where its progress is shown."""
         name = name or self.settings.engine
         if not models.is_present(model := self.model(name)):
-            raise Problem(f"the model {model} has not been fetched", "page.microphone.no_model")
+            line = "page.microphone.no_model" if name == self.settings.engine else "hearing.needs_whisper"
+            raise Problem(f"the model {model} has not been fetched", line)
         async with self._loading_engine:
             if name not in self._engines:
                 self._engines[name] = await to_thread(hearing.open_engine, name)
