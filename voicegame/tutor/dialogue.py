@@ -7,7 +7,7 @@ from typing import Any
 
 from voicegame.errors import Problem
 from voicegame.language import Language
-from voicegame.language.meaning import Heard, Meaning
+from voicegame.language.meaning import Heard, Listen, Meaning
 from voicegame.tutor import feedback, judging
 from voicegame.tutor.activity import Activity, Attempt, Choice, Option, Question
 from voicegame.tutor.asking import YES_NO, Asking
@@ -71,7 +71,8 @@ class Dialogue:
         for option in options:
             if text == option.value or (not text and len(options) == 1):
                 return self._choose(option)
-        listens = (asking.ask.listen, prompt.listen if isinstance(prompt, Choice) else "time", "time")
+        wanted: Listen = prompt.listen if isinstance(prompt, Choice) else "time"
+        listens: list[Listen] = [asking.ask.listen, wanted, "time"]
         try:
             meanings = [self._lang.understand(text, listen) for listen in dict.fromkeys(listens)]
         except Problem as problem:
