@@ -6,10 +6,11 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from models.recipe import corpus
-from models.recipe.train import train
+from models.recipe.train import average, train
 from voicegame import language, paths
 
 # The second stage goes on from the first, and also drills phrases that are easily confused.
+# The mean of the two hears people better than either: the second alone leans to synthetic voices.
 FIRST_STEPS, SECOND_STEPS = 1000, 1900
 
 
@@ -33,7 +34,7 @@ def main() -> None:
     first, second = args.work / "first.npz", args.work / "second.npz"
     train(plain, round(FIRST_STEPS * args.scale), args.seed, first)
     train(plain + contrasts, round(SECOND_STEPS * args.scale), args.seed + 1, second, first)
-    args.out.write_bytes(second.read_bytes())
+    average([first, second], args.out)
 
 
 if __name__ == "__main__":

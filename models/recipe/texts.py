@@ -4,19 +4,17 @@ import random
 import re
 import tomllib
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from num2words import num2words
 from wordfreq import top_n_list
 
 from voicegame import language, paths
 from voicegame.clock import DAY, Time
-
-if TYPE_CHECKING:
-    from voicegame.language.meaning import Listen
+from voicegame.language.meaning import Listen
 
 # How often each kind of answer is drawn from the grammar.
-LISTENS: "dict[Listen, int]" = {
+LISTENS: dict[Listen, int] = {
     "time": 16, "phrase": 5, "duration": 2, "hour": 4, "number": 5, "colour": 2, "yes_no": 2, "command": 3,
 }  # fmt: skip
 MAX_WORDS = 9
@@ -32,7 +30,7 @@ class Texts:
         self.common = [word for word in spelt if "ss" not in word]
 
     @cached_property
-    def lang(self) -> Any:
+    def lang(self) -> language.Language:
         return language.load(self.code)
 
     def other(self, rng: random.Random) -> str:
@@ -60,20 +58,20 @@ class Texts:
     def contrast(self, rng: random.Random) -> str:
         return self._fill(rng.choice(self.settings["contrasts"]), rng)
 
-    def _sample(self, listen: "Listen", rng: random.Random) -> str:
+    def _sample(self, listen: Listen, rng: random.Random) -> str:
         while len((text := self.lang.sample(listen, rng)).split()) > MAX_WORDS:
             pass
-        return str(text)
+        return text
 
     def _time(self, rng: random.Random) -> str:
         minutes = rng.randrange(DAY)
         if rng.random() < 0.55:
-            return str(self.lang.say_time(Time(minutes), "official")).lower()
+            return self.lang.say_time(Time(minutes), "official").lower()
         step = rng.choice((1, 5, 5, 15))
-        return str(rng.choice(self.lang.wordings(Time(minutes // step * step)))).lower()
+        return rng.choice(self.lang.wordings(Time(minutes // step * step))).lower()
 
     def _word(self, rng: random.Random) -> str:
-        return self.common[int(len(self.common) * rng.random() ** 2)]
+        return str(self.common[int(len(self.common) * rng.random() ** 2)])
 
     def _at(self, rng: random.Random) -> str:
         for _ in range(2000):

@@ -18,7 +18,7 @@ from models.recipe.corpus import Utterance
 from models.recipe.network import Network
 from voicegame.hearing.whisper.features import MIN_FRAMES, Floats, window
 from voicegame.hearing.whisper.tokens import END, Vocabulary, prompt_pieces
-from voicegame.hearing.whisper.weights import ADAPTER_VERSION, Weights
+from voicegame.hearing.whisper.weights import ADAPTER_VERSION, Adapter, Weights
 
 WHISPER_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
 BATCH_FRAMES = 3200
@@ -77,6 +77,16 @@ def train(corpus: Sequence[Utterance], steps: int, seed: int, out: Path, start: 
                 letters=letters,
                 **arrays,
             )
+
+
+def average(adapters: Sequence[Path], out: Path) -> None:
+    """For adapters of which each went on from the one before, so that their parts correspond."""
+    stages = [Adapter(path).arrays for path in adapters]
+    learnt = (name for name, array in stages[0].items() if array.dtype == np.float16)
+    means = {
+        name: np.mean([stage[name] for stage in stages], 0, np.float32).astype(np.float16) for name in learnt
+    }
+    np.savez_compressed(out, allow_pickle=False, **(stages[0] | means))
 
 
 def _losses(

@@ -12,6 +12,7 @@ FRAME = 512
 MARGIN_FRAMES = 10
 # When the quietest frames are this loud beside the speech, a whole soft word can slip past it.
 NOISY, NOISY_MARGIN_FRAMES = 0.05, 30
+REACH_FRAMES = 40
 SPEECH = 0.3
 Cause = Literal["", "silence", "quiet", "clipped", "cut_off"]
 
@@ -41,10 +42,15 @@ class Detector:
         if spoken.sum() < 2:
             return samples[:0]
         levels = frame_levels(samples, FRAME)
-        noisy = np.percentile(levels, 10) > NOISY * np.percentile(levels[spoken], 90)
-        margin = NOISY_MARGIN_FRAMES if noisy else MARGIN_FRAMES
-        kept = np.convolve(spoken, np.ones(2 * margin + 1))[margin:-margin] > 0
+        floor, voice = np.percentile(levels, 10), np.percentile(levels[spoken], 90)
+        # The detector can miss a whole first word too, so whatever is as loud as speech and near it is kept.
+        spoken |= (levels > floor + 0.25 * (voice - floor)) & _widen(spoken, REACH_FRAMES)
+        kept = _widen(spoken, NOISY_MARGIN_FRAMES if floor > NOISY * voice else MARGIN_FRAMES)
         return normalise(samples[: len(kept) * FRAME][np.repeat(kept, FRAME)])
+
+
+def _widen(frames: NDArray[np.bool_], by: int) -> NDArray[np.bool_]:
+    return np.convolve(frames, np.ones(2 * by + 1))[by:-by] > 0
 
 
 def fault(samples: Samples) -> Cause:
