@@ -1,6 +1,7 @@
 """What the decoder and the letter head each make of the candidates, and how the two are weighed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from voicegame.hearing.certainty import Transcript
@@ -75,7 +76,7 @@ def weigh(evidence: Sequence[Evidence], lang: Language, listen: Listen) -> list[
         reverse=True,
     )
     transcripts = [
-        Transcript(each.words, lang.understand(each.words, listen), score)
+        Transcript(each.words, _meaning(each, lang, listen), score)
         for score, each in ranked
         if score > ranked[0][0] - NEGLIGIBLE
     ]
@@ -86,6 +87,12 @@ def weigh(evidence: Sequence[Evidence], lang: Language, listen: Listen) -> list[
             # A sentence with an answer in it: doubt about its other words is not held against it.
             unknown += min(score - best.core + outside, 0)
     return [*transcripts, Transcript("", Meaning(), unknown)]
+
+
+def _meaning(evidence: Evidence, lang: Language, listen: Listen) -> Meaning:
+    """The free search misspells endings too often to correct a child by."""
+    meaning = lang.understand(evidence.words, listen)
+    return meaning if evidence.in_grammar else replace(meaning, slips=())
 
 
 def _core(utterance: Utterance, tokens: Tokens, spelling: Spelling, vocabulary: Vocabulary) -> float:
