@@ -88,12 +88,12 @@ class Devices:
 
         return SimpleNamespace(start=start, close=close)
 
-    def hear(self, samples=(), then_seconds=3):
+    def hear(self, samples=(), then_seconds=3, lost=False):
         """Sound arrives at the open microphone, followed by a quiet room."""
         room = np.random.default_rng(0).normal(0, 1e-4, then_seconds * RATE)
         sound, callback = np.concatenate([samples, room]).astype(np.float32), self._callback
         for start in range(0, len(sound), 1600):
-            callback(sound[start : start + 1600, None], 1600, None, SimpleNamespace(input_overflow=False))
+            callback(sound[start : start + 1600, None], 1600, None, SimpleNamespace(input_overflow=lost))
 
     def keep_hearing(self, samples):
         def once_open():

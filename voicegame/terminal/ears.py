@@ -1,6 +1,7 @@
 """Listening in the terminal, with one eye on the keyboard. The microphone is open only meanwhile."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from voicegame.errors import Problem
@@ -83,6 +84,8 @@ class Ears:
             scene.microphone = "none"
             return None
         scene.microphone, scene.level = "closed", 0
+        if microphone.overflowed and isinstance(result, Heard) and result.guesses:
+            return replace(result, certainty="unsure")  # a lost word may have changed the time
         return result
 
     def _until_done(self, microphone: Microphone, follower: Follower[Result]) -> Result | Reply:
