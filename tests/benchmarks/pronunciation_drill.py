@@ -39,7 +39,12 @@ def main():
                 scores = score(engine, speak(" ".join(said), lang.code, voice), lang, " ".join(words))
                 marked[kind] += sum(not scores[at].clear for at in places)
                 total[kind] += len(places)
-        print(f"| {lang.code} |", " | ".join(f"{marked[kind]} of {total[kind]}" for kind in KINDS), "|", flush=True)
+        print(
+            f"| {lang.code} |",
+            " | ".join(f"{marked[kind]} of {total[kind]}" for kind in KINDS),
+            "|",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
