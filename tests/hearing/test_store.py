@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from voicegame import language
+from voicegame import language, paths
 from voicegame.errors import Problem, WrongCall
 from voicegame.hearing import model_for, store
 
@@ -95,7 +95,7 @@ def test_damage_is_found_and_mended(hub, run):
     assert run("models", "fetch", "m", "--lang", "de")[0] == 0
     (model.folder / "a.bin").write_bytes(DATA[::-1])
     status, out, err = run("models", "verify", "--lang", "de")
-    assert (status, "Beschädigt" in out, "voicegame models fetch m" in err) == (1, True, True)
+    assert (status, "Beschädigt" in out, f"{paths.command()} models fetch m" in err) == (1, True, True)
     assert "100%" in run("models", "fetch", "m")[2]
     assert run("models", "verify")[0] == 0
     (model.folder / store.RECEIPT).write_text("[1", encoding="utf-8")
