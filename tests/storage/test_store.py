@@ -180,9 +180,8 @@ def test_unfinished_games_come_last_played_first(store):
     store.save(done, {}, finished=True)
     race = store.save(race, {"move": 1})
     assert (store.unfinished(), store.unfinished("planet")) == ([race, ray], [ray])
-    store.discard(race.id)
     with pytest.raises(Problem, match="no such"):
-        store.saved_game(race.id)
+        store.saved_game(done.id + 1)
 
 
 def test_only_so_many_saves_are_kept_but_all_their_answers(store):

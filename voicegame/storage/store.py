@@ -150,11 +150,6 @@ class Store:
         with self._file.transaction() as db:
             return saves.unfinished(db, kinds)
 
-    def discard(self, game: int) -> None:
-        """Forget a saved game. Its answers stay on the record."""
-        with self._file.transaction(write=True) as db:
-            db.execute("DELETE FROM games WHERE id = ?", (saves.get(db, game).id,))
-
     # What a child has shown
 
     def learner(self, name: str) -> Learner:
