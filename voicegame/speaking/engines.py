@@ -63,6 +63,13 @@ class SystemEngine:
         finished.wait()
 
 
+class EspeakEngine(SystemEngine):
+    def __init__(self, driver: str) -> None:
+        super().__init__(driver)
+        # Ending its loop, pyttsx3 cancels whatever eSpeak's thread has yet to do, such as setting the rate.
+        self.engine.proxy._driver.stop = lambda: None
+
+
 class MacEngine(SystemEngine):
     def wait(self, finished: threading.Event) -> None:
         """pyttsx3 leaves its loop whenever that has nothing to watch, even with the file half written."""
@@ -123,7 +130,7 @@ class PiperEngine:
             self.loaded[voice].synthesize_wav(text, out, pace)
 
 
-DRIVERS = {"espeak": SystemEngine, "nsss": MacEngine, "sapi5": WindowsEngine}
+DRIVERS = {"espeak": EspeakEngine, "nsss": MacEngine, "sapi5": WindowsEngine}
 
 
 def serve(name: str) -> None:
