@@ -67,6 +67,11 @@ class Language:
         """Such as "po południu", or "" where none is usual."""
         return self.written(self._wording.day_part(time.minutes))
 
+    def say_with_day_part(self, time: Time) -> str:
+        """Everyday words that leave no doubt about the half of the day."""
+        words = self.say_time(time)
+        return f"{words} {self.say_day_part(time)}".strip() if self.parse(words).either_half else words
+
     def day_parts(self, time: Time) -> list[str]:
         """The names of the parts of the day that fit, as a `Meaning.word` gives them."""
         return [name for name, part in self._parts.items() if part.holds(time.minutes)]
@@ -77,9 +82,7 @@ class Language:
         ways = [self.say_time(time, "official"), everyday]
         for style in ("everyday", "regional", "other"):
             ways.append(self.written(self._wording.of("time", style, time.minutes) or everyday))
-        if self.parse(everyday).either_half:
-            ways.append(f"{everyday} {self.say_day_part(time)}".strip())
-        return list(dict.fromkeys(ways))
+        return list(dict.fromkeys([*ways, self.say_with_day_part(time)]))
 
     def say_offset(self, minutes: int) -> str:
         """From now: "za minutę", "vor einer Stunde"."""

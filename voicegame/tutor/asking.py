@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.games.cards import is_daytime
+from voicegame.games.planet.pieces import sky_at
 from voicegame.language import Language
 from voicegame.language.meaning import Guess
 from voicegame.tutor import feedback
@@ -47,7 +47,7 @@ class Asking:
             if self.sets_hands:
                 ask = replace(ask, listen="command")
             if prompt.shown == "clock" and prompt.fixes_half:
-                ask = replace(ask, sky="day" if is_daytime(prompt.time) else "night")
+                ask = replace(ask, sky=sky_at(prompt.time))
         return replace(
             ask, can_overrule=self._can_overrule, offer_typing=self._failures >= TRIES_BEFORE_TYPING
         )

@@ -5,8 +5,8 @@ from typing import Any
 
 from voicegame.clock import HALF_DAY, Time
 from voicegame.language import Language
-from voicegame.language.meaning import Meaning
-from voicegame.tutor.activity import Option
+from voicegame.language.meaning import Listen, Meaning
+from voicegame.tutor.activity import Choice, Option
 from voicegame.tutor.events import Happened, plain
 
 
@@ -21,6 +21,26 @@ def word(name: str) -> tuple[Meaning, ...]:
 
 def numbered(number: int) -> Option:
     return Option(str(number), str(number), (Meaning("number", number=number),))
+
+
+def yes_or_no(game: str, lang: Language) -> list[Option]:
+    return [Option(name, lang.line(f"{game}.label.{name}"), word(name)) for name in ("yes", "no")]
+
+
+def worded_choice(
+    game: str,
+    player: str,
+    topic: str,
+    listen: Listen,
+    options: list[Option],
+    lang: Language,
+    **values: object,
+) -> Choice:
+    """A choice whose words are the lines `ask`, `help` and `refusal` of the table `game.topic`."""
+    text, hint, refusal = (
+        lang.line(f"{game}.{topic}.{part}", player=player, **values) for part in ("ask", "help", "refusal")
+    )
+    return Choice(player, topic, listen, tuple(options), text, hint, refusal)
 
 
 def on_the_dial(time: Time) -> tuple[Meaning, ...]:

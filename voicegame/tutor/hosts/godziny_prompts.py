@@ -5,10 +5,9 @@ from dataclasses import replace
 from voicegame.clock import Time
 from voicegame.games.godziny import Godziny, PickCard, PickRival, PickTime, Task
 from voicegame.language import Language
-from voicegame.language.meaning import Listen
 from voicegame.tutor.activity import Choice, Option, Question
 from voicegame.tutor.events import Event, Say
-from voicegame.tutor.hosts.common import numbered, on_the_dial, word
+from voicegame.tutor.hosts.common import numbered, on_the_dial, word, worded_choice, yes_or_no
 
 
 def question(task: Task, step: str, lang: Language) -> Question:
@@ -31,12 +30,14 @@ def question(task: Task, step: str, lang: Language) -> Question:
 def roll(game: Godziny, lang: Language) -> Choice:
     options = [Option("roll", lang.line("godziny.label.roll"), word("roll"))]
     if not game.unclaimed:
-        return _choice(game.mover.name, "roll", "command", options, lang)
+        return worded_choice("godziny", game.mover.name, "roll", "command", options, lang)
     options.append(Option("claim", lang.line("godziny.label.claim"), word("claim")))
     if game.mover.computer:  # it would roll at once, and leave no time to claim
         options[0] = replace(options[0], label=lang.line("godziny.label.go_on"))
-        return replace(_choice(game.unclaimed, "go_on", "command", options, lang), topic="roll")
-    return _choice(game.mover.name, "roll", "command", options, lang)
+        return replace(
+            worded_choice("godziny", game.unclaimed, "go_on", "command", options, lang), topic="roll"
+        )
+    return worded_choice("godziny", game.mover.name, "roll", "command", options, lang)
 
 
 def rival(game: Godziny, lang: Language) -> Choice:
@@ -44,7 +45,7 @@ def rival(game: Godziny, lang: Language) -> Choice:
     options = [Option(player.name, player.name, word(player.colour)) for player in rivals]
     colours = lang.lines("godziny.colours")
     listed = "; ".join(f"{player.name}: {colours[player.colour]}" for player in rivals)
-    return _choice(game.mover.name, "rival", "colour", options, lang, rivals=listed)
+    return worded_choice("godziny", game.mover.name, "rival", "colour", options, lang, rivals=listed)
 
 
 def challenge_time(game: Godziny, lang: Language) -> Choice:
@@ -52,14 +53,14 @@ def challenge_time(game: Godziny, lang: Language) -> Choice:
     times = [move.time for move in game.legal_moves() if isinstance(move, PickTime)]
     lucky = game.random("lucky").choice(times)
     options = [Option(str(t), str(t), on_the_dial(t) + (word("roll") if t == lucky else ())) for t in times]
-    choice = _choice(game.mover.name, "challenge_time", "command", options, lang)
+    choice = worded_choice("godziny", game.mover.name, "challenge_time", "command", options, lang)
     return replace(choice, unknown=options[times.index(lucky)])
 
 
 def challenge_card(game: Godziny, lang: Language) -> Choice:
     numbers = [move.number for move in game.legal_moves() if isinstance(move, PickCard)]
     options = [numbered(number) for number in numbers]
-    choice = _choice(game.mover.name, "challenge_card", "number", options, lang)
+    choice = worded_choice("godziny", game.mover.name, "challenge_card", "number", options, lang)
     return replace(choice, unknown=game.random("lucky").choice(options))
 
 
@@ -72,8 +73,10 @@ def rival_answers(task: Task, said: Time, lang: Language) -> list[Event]:
 
 
 def check(game: Godziny, task: Task, said: Time, lang: Language) -> Choice:
-    options = [Option(name, lang.line(f"godziny.label.{name}"), word(name)) for name in ("yes", "no")]
-    return _choice(checker(game), "check", "yes_no", options, lang, words=_rival_words(task, said, lang))
+    options = yes_or_no("godziny", lang)
+    return worded_choice(
+        "godziny", checker(game), "check", "yes_no", options, lang, words=_rival_words(task, said, lang)
+    )
 
 
 def _rival_words(task: Task, said: Time, lang: Language) -> str:
@@ -92,12 +95,3 @@ def _turn(task: Task, lang: Language) -> str:
         return ""
     length = lang.say_duration(abs(task.offset), as_object=True)
     return lang.line(f"godziny.turn.{'forward' if task.offset > 0 else 'back'}", length=length)
-
-
-def _choice(
-    player: str, topic: str, listen: Listen, options: list[Option], lang: Language, **values: object
-) -> Choice:
-    text, hint, refusal = (
-        lang.line(f"godziny.{topic}.{part}", player=player, **values) for part in ("ask", "help", "refusal")
-    )
-    return Choice(player, topic, listen, tuple(options), text, hint, refusal)

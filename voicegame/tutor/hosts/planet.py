@@ -14,7 +14,7 @@ from voicegame.language.meaning import Listen, Meaning
 from voicegame.tutor import feedback
 from voicegame.tutor.activity import Attempt, Choice, Option, Question
 from voicegame.tutor.events import Board, Event, Say
-from voicegame.tutor.hosts.common import happened, listed, numbered, on_the_dial, word
+from voicegame.tutor.hosts.common import happened, listed, numbered, on_the_dial, worded_choice, yes_or_no
 from voicegame.tutor.hosts.setup import GameSetup
 
 
@@ -46,10 +46,7 @@ class PlanetHost:
             case "tile" | "hunt":
                 return self._choice(game.phase, "number", [numbered(number) for number in game.face_down])
             case "snake":
-                options = [
-                    Option(name, lang.line(f"planet.label.{name}"), word(name)) for name in ("yes", "no")
-                ]
-                return self._choice("snake", "yes_no", options)
+                return self._choice("snake", "yes_no", yes_or_no("planet", lang))
             case "read":
                 name, time = game.mover.name, game.showing[0].time
                 assert time
@@ -87,11 +84,7 @@ class PlanetHost:
             self._game = earlier
 
     def _choice(self, topic: str, listen: Listen, options: list[Option]) -> Choice:
-        name = self._game.mover.name
-        text, hint, refusal = (
-            self._lang.line(f"planet.{topic}.{part}", player=name) for part in ("ask", "help", "refusal")
-        )
-        return Choice(name, topic, listen, tuple(options), text, hint, refusal)
+        return worded_choice("planet", self._game.mover.name, topic, listen, options, self._lang)
 
     def _place(self, place: int) -> Option:
         time = Time.at(place)

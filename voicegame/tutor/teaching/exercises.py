@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from voicegame.clock import Time
 from voicegame.language import Language
 from voicegame.tutor.activity import Question
 from voicegame.tutor.events import Demo, Event, Say
@@ -45,7 +44,7 @@ class Exercise:
         time, offset = self.item.time, self.item.offset
         spoken = lang.say_time(time, self.given)
         if self.item.fixes_half and self.given == "everyday":
-            spoken = with_part_of_day(time, lang)
+            spoken = lang.say_with_day_part(time)
         if offset:
             way = "later" if offset > 0 else "earlier"
             text = lang.line(f"exercise.{way}", time=spoken, offset=lang.say_offset(offset))
@@ -78,13 +77,7 @@ class Exercise:
             words = lang.say_time(answer, self.wanted or (self.given if self.kind == "set" else "everyday"))
             line = lang.line("practice.answer", time=words)
         else:
-            official, everyday = lang.say_time(answer, "official"), with_part_of_day(answer, lang)
+            official, everyday = lang.say_time(answer, "official"), lang.say_with_day_part(answer)
             key = "practice.answer" if everyday.startswith(official) else "practice.answer_both_ways"
             line = lang.line(key, time=everyday, official=official)
         return [Demo(answer, item.offset or answer.minute or 60), Say(line)]
-
-
-def with_part_of_day(time: Time, lang: Language) -> str:
-    """Everyday words that leave no doubt about the half of the day."""
-    words = lang.say_time(time)
-    return f"{words} {lang.say_day_part(time)}".strip() if lang.parse(words).either_half else words
