@@ -135,6 +135,7 @@ def answer(ask, session, random, *, right):
 
 
 def main(folder):
+    Path(folder).mkdir(parents=True, exist_ok=True)
     print("| Child | Language | Stickers | Greetings | Most asked untaught | " + " | ".join(SKILLS) + " |")
     print("|---|---" + "|--:" * (3 + len(SKILLS)) + "|")
     for child in CHILDREN:

@@ -5,10 +5,12 @@ import json
 import pytest
 
 from tests.language.tables import as_stretches, rows, value, without_diacritics, without_punctuation
+from voicegame import paths
 from voicegame.cli import main
 from voicegame.language import load
 
 ASIDES = rows("asides.tsv") + [row for row in rows("more-asides.tsv") if row["needed"] == "yes"]
+TRAINED_ON = paths.bundled("models") / "recipe" / "asides.tsv"
 OTHER = {"pl": "de", "de": "pl"}
 
 
@@ -17,6 +19,12 @@ def test_an_aside_has_its_intent_and_is_no_answer(retype):
     found = [(row, load(row["language"]).parse(retype(row["text"]))) for row in ASIDES]
     assert [(row["text"], got.intent) for row, got in found if got.intent != row["intent"]] == []
     assert [row["text"] for row, got in found if row["intent"] and got.kind != "none"] == []
+
+
+def test_every_aside_that_the_recogniser_is_trained_on_has_its_intent():
+    found = [(row, load(row["language"]).understand(row["text"], "time")) for row in rows(TRAINED_ON)]
+    assert len(found) > 900
+    assert [(row["text"], got.intent) for row, got in found if got.intent != row["intent"]] == []
 
 
 @pytest.mark.parametrize("listen", ["time", "duration", "minutes", "yes_no", "number", "colour", "command"])
