@@ -2,13 +2,18 @@
 
 import re
 from datetime import date, datetime, timedelta
+from itertools import repeat
+from random import Random
 
 import pytest
 
 from voicegame.app.session import Session
+from voicegame.plain import replace
 from voicegame.storage import Store
 from voicegame.tutor.events import Ask, Say, Typed
+from voicegame.tutor.teaching.learner import Learner
 from voicegame.tutor.teaching.pace import Pace
+from voicegame.tutor.teaching.planner import Planner
 from voicegame.tutor.teaching.skills import SKILLS
 
 MONDAY, TUESDAY = date(2027, 3, 1), date(2027, 3, 2)
@@ -90,3 +95,18 @@ def test_too_easy_brings_the_next_lesson_on_the_same_day(make):
     child = make()
     child.practise()
     assert child.practise(2, remark="za łatwe") == ["halves"]
+
+
+@pytest.mark.parametrize("skill", ["offsets", None])
+def test_after_a_lesson_the_stages_come_in_order(skill):
+    for seed in range(60):
+        learner = Learner.of("offsets", introduced=SKILLS[: SKILLS.index("offsets")])
+        planner = Planner(learner, skill, ("read",), Random(seed), bool)
+        asked = [next(each for each in map(planner.next, repeat(())) if each.item.offset)]
+        taught = replace(learner, introduced=(*learner.introduced, "offsets"))
+        for since in (1, 2):
+            asked.append(replace(planner, learner=taught, since_lesson=since).next(asked))
+        first, second, third = (each.item.stage.name for each in asked)
+        assert first == "whole_hours"
+        assert second in ("whole_hours", "within_hour")
+        assert third != "across_midnight"

@@ -191,7 +191,8 @@ class Planner(Value):
     def _stage(self, asked: Sequence[Exercise]) -> Stage:
         learner = self.learner
         aim = AIM - STEERING * learner.form
-        stages, used = self._open_stages(), Counter(exercise.item.stage for exercise in asked[-VARIETY_SPAN:])
+        stages = [stage for stage in self._open_stages() if not self._is_too_soon(stage, asked)]
+        used = Counter(exercise.item.stage for exercise in asked[-VARIETY_SPAN:])
         if learner.form < 0:  # A child who is struggling needs what they can do, more than variety.
             used.clear()
         # Within one skill every stage keeps a fair share, so that a round is never all of a kind.
@@ -200,6 +201,14 @@ class Planner(Value):
             exp(-sharpness * abs(learner.log_odds(stage) - aim)) / (1 + used[stage]) ** 3 for stage in stages
         ]
         return self.random.choices(stages, weights)[0]
+
+    def _is_too_soon(self, stage: Stage, asked: Sequence[Exercise]) -> bool:
+        """A lesson leads to its skill's first stage, and each question after it goes at most one further."""
+        earlier = sum(other.skill == stage.skill for other in STAGES[: STAGES.index(stage)])
+        if stage.skill not in self.learner.introduced:
+            return earlier > 0
+        is_fresh = self.since_lesson is not None and asked and asked[-1].item.stage.skill == stage.skill
+        return bool(is_fresh) and earlier > (self.since_lesson or 0)
 
     def _open_stages(self) -> list[Stage]:
         """A child begins wherever they are. From there, new skills come in order."""
