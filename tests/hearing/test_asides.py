@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.hearing.scenes import answer, room
 from voicegame.hearing.asides import aside_in
-from voicegame.hearing.hypotheses import Hypothesis
+from voicegame.hearing.hypotheses import Hypothesis, Recognition
 from voicegame.language import load
 
 
@@ -33,3 +34,23 @@ def test_an_aside_is_taken_from_behind_nonsense_but_is_not_sure(behind, intent):
     assert aside_in(hearings, past_nonsense=False) is None
     heard = aside_in(hearings, past_nonsense=True)
     assert (heard and (heard.certainty, heard.guesses[0].meaning.intent)) == (intent and ("unsure", intent))
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "words"),
+    [
+        ({"piąta": -6.5, "": -7.5}, {"was bedeutet viertel": -1, "": -7.5}, "was bedeutet viertel"),
+        ({"piąta": -6.5, "": -7.5}, {"was bedeutet viertel": -6, "": -7.5}, "piąta"),
+        ({"piąta": -3, "": -7.5}, {"was bedeutet viertel": 0, "": -7.5}, "piąta"),
+    ],
+)
+def test_only_a_sure_aside_displaces_an_answer_and_only_an_unsure_one(engine, monkeypatch, own, other, words):
+    scores = {"pl": own, "de": other}
+    monkeypatch.setattr(
+        engine,
+        "transcribe",
+        lambda _, lang, *rest, **options: Recognition(hearing(lang.code, scores[lang.code])),
+    )
+    heard, _ = answer(engine, room(0.5, "piąta", 4))
+    assert heard.guesses[0].words == words
+    assert bool(heard.answers) == (words == "piąta")

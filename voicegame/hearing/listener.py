@@ -181,15 +181,14 @@ class Listener:
         return pause < close.get(state_before, 0)
 
     def _in_any_language(self, own: Heard) -> Heard | None:
-        """The last words as a time in another language, or as an aside. That never displaces an answer."""
+        """The last words as a time in another language, or as an aside. A sure answer always stands."""
         has_answer = own.answers or not all(guess.meaning.intent for guess in own.guesses[:1])
-        last, wants_time = self._latest if has_answer else self._phrase, self._listen in TIMES
-        if not (last and self._turn.transcripts) or self._turn.is_the_room or self.following == "counting":
+        is_childs = self._turn.transcripts and not self._turn.is_the_room
+        if not (self._phrase and is_childs) or self.following == "counting":
             return None
-        segment, transcript = last
+        segment, transcript = self._phrase
         # Words of the other language come out as unknown ones, and may look like any aside.
-        is_clear = own.certainty == "sure" and (has_answer or not transcript.unknown)
-        if is_clear or (has_answer and not wants_time):
+        if own.certainty == "sure" and (has_answer or not transcript.unknown):
             return None
         speech, hearings = speech_in(segment.samples, segment.is_speech), [transcript.as_scored]
         others = (language.load(code) for code in language.available() if code != self._lang.code)
@@ -197,15 +196,16 @@ class Listener:
             hearings.append(list(self._engine.transcribe(speech, other, "time", whole=True).hypotheses))
             heard = decide(hearings[-1])
             is_time = heard.certainty == "sure" and heard.guesses[0].meaning.kind == "time"
-            if is_time and wants_time and own.certainty != "sure":
+            if is_time and self._listen in TIMES and own.certainty != "sure":
                 return Heard("nothing", foreign=heard.guesses[0].meaning, delivery=own.delivery)
         has_pieces = own.count or self._reading.path.so_far.state != "other"
-        aside = None if has_answer else aside_in(hearings, past_nonsense=not (own.guesses or has_pieces))
-        if not aside or (own.certainty == "sure" and aside.guesses[0].meaning == own.guesses[0].meaning):
+        aside = aside_in(hearings, past_nonsense=not (own.guesses or has_pieces))
+        # What may be an answer, or one that was begun too early, gives way only to a sure aside.
+        if not aside or ((has_answer or own.cause == "early") and aside.certainty != "sure"):
             return None
-        if own.cause == "early" and aside.certainty != "sure":  # Half a word sounds a little like an aside.
+        if own.certainty == "sure" and aside.guesses[0].meaning == own.guesses[0].meaning:
             return None
-        return replace(own, certainty=aside.certainty, guesses=aside.guesses, cause="")
+        return replace(own, certainty=aside.certainty, guesses=aside.guesses, answers=(), cause="")
 
 
 def listen_to(samples: Samples, listener: Listener) -> Heard:
