@@ -1,6 +1,7 @@
 """Train the head that hears single sounds: `python -m models.sounds`, after the adapter's recipe."""
 
 import argparse
+import shutil
 import sys
 import time
 from pathlib import Path
@@ -8,15 +9,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from models.recipe.augment import varied
-from models.sounds import speech
-from models.sounds.features import recorded
+from models.sounds import diphones, recombined, speech
+from models.sounds.features import Encoder, encoded
 from models.sounds.train import Example, fit
 from voicegame import paths
-from voicegame.desktop.recognisers.runtime import graph, session
 from voicegame.errors import Problem
-from voicegame.hearing.whisper.features import window
-from voicegame.hearing.whisper.weights import Adapter
 
 
 def arguments() -> argparse.Namespace:
@@ -24,11 +21,14 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--people", type=Path, required=True, help="real speech, with a manifest.tsv")
     parser.add_argument("--rhvoice", type=Path, required=True, help="RHVoice's data: voices/ and languages/")
     parser.add_argument("--adapter", type=Path, default=paths.bundled("models") / "adapter.npz")
-    parser.add_argument("--start", type=Path, help="a head to begin from, such as an earlier adapter's")
-    parser.add_argument("--passes", type=int, default=8)
+    parser.add_argument("--start", type=Path, required=True, help="the head to begin from")
+    parser.add_argument("--passes", type=int, default=3, help="in each run")
+    parser.add_argument("--runs", type=int, default=3, help="each in other rooms and voices")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--work", type=Path, default=paths.models() / "training", help="keeps the speech")
+    parser.add_argument(
+        "--work", type=Path, default=paths.models() / "training", help="keeps speech and layers"
+    )
     parser.add_argument("--out", type=Path, default=paths.bundled("models") / "sounds.npz")
     return parser.parse_args()
 
@@ -36,18 +36,28 @@ def arguments() -> argparse.Namespace:
 def run(args: argparse.Namespace) -> None:
     args.work.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(args.threads)
-    encoder = session(graph("encoder", adapter=args.adapter), args.threads)
-    rng = np.random.default_rng(args.seed)
-    examples = []
-    for clips in (speech.real(args.people, args.work), speech.synthetic(args.work, args.rhvoice.resolve())):
-        for clip in clips:
-            mel = varied(recorded(clip, rng), rng.uniform(0.9, 1.25), rng)
-            (layers,) = encoder.run(["layers"], {"mel": window(mel)[None]})
-            frames = (mel.shape[1] + 1) // 2
-            examples.append(Example((clip.code, clip.sounds), layers[:frames].astype(np.float16)))
+    encoder = Encoder(args.adapter, args.threads)
+    sources = (
+        list(speech.real(args.people, args.work)),
+        list(speech.synthetic(args.work, args.rhvoice.resolve())),
+        list(recombined.speech(args.people, args.work, encoder, args.start)),
+        list(diphones.speech(args.work)),
+    )
+    mean = args.work / "mean.npz"
+    # A longer run only learns the training voices better. The mean of short ones does better on new voices.
+    for done, seed in enumerate(range(args.seed, args.seed + args.runs)):
+        examples = [
+            Example((clip.code, clip.sounds), layers)
+            for clips in sources
+            for clip, layers in zip(clips, encoded(clips, encoder, seed, args.work), strict=True)
+        ]
         hours = sum(len(each.layers) for each in examples) / 50 / 3600
-        print(f"{time.strftime('%X')} {len(examples)} clips, {hours:.1f} hours", flush=True)
-    fit(examples, args.passes, rng, args.start).save(args.out, Adapter(args.adapter).checksum)
+        print(f"{time.strftime('%X')} run {done + 1}: {len(examples)} clips, {hours:.1f} hours", flush=True)
+        head = fit(examples, args.passes, np.random.default_rng(seed), args.start)
+        if done:
+            head.load(mean, done / (done + 1))
+        head.save(mean, encoder.checksum)
+    shutil.copyfile(mean, args.out)
 
 
 if __name__ == "__main__":

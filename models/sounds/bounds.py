@@ -8,13 +8,18 @@ scatters less. Only those two shares are chosen, so that there is little to fit 
 import argparse
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from models.sounds.trials import Trial, people, spoken, throat_trials, word_trials
+from models.sounds.trials import VOICES, Trial, people, throat_trials, word_trials
+from models.untrained import Unspeakable, say
 from voicegame import language, paths
 from voicegame.desktop.recognisers import open_engine
 from voicegame.hearing.sound import Samples
@@ -28,13 +33,14 @@ from voicegame.hearing.whisper.features import Floats
 from voicegame.language.sounds import Bounds, sounds_of
 
 # A higher first share praises more words, and a higher second one marks fewer.
-SHARES = {"pl": Bounds(0.32, 0.68), "de": Bounds(0.33, 0.66)}
-# Errors to say for each sound and kind. German has fewer kinds, and more voices.
+SHARES = {"pl": Bounds(0.31, 0.63), "de": Bounds(0.31, 0.59)}
+# Errors that each voice says for each sound and kind. German has fewer kinds.
 TRIALS_EACH, THROAT_TRIALS_EACH = {"pl": 14, "de": 40}, 15
 # What is usual in the language counts as so many more trials, for an error's mean and for its deviation.
 MEAN_TRIALS, DEVIATION_TRIALS = 3, 6
 # A sound is never praised while an error leads it by more than this, nor marked unless one leads by that.
-HIGHEST_PRAISED, LOWEST_MARKED = 0.5, 0.0
+# In Polish, ś for sz leads by very little even when it is said.
+HIGHEST_PRAISED, LOWEST_MARKED = 0.5, {"pl": 0.0, "de": 0.8}
 # Of a sound that people said so often, no more than that percentage is marked for one error.
 OFTEN, PEOPLE_MARKED = 40, 1.5
 PEOPLE = "people"
@@ -61,22 +67,37 @@ class Scatter(NamedTuple):
     deviation: float
 
 
-def tuning_speech(code: str, recordings: Path) -> Iterator[tuple[Trial, Samples]]:
-    yield from spoken(word_trials(code, "tuning", TRIALS_EACH[code]))
-    yield from spoken(throat_trials("tuning", THROAT_TRIALS_EACH) if code == "pl" else [])
-    for samples, text in people(recordings, code, "tuning"):
-        yield Trial("", text, text, kind=PEOPLE), samples
+def tuning_speech(code: str, recordings: Path) -> Iterator[tuple[Trial, Callable[[], Samples]]]:
+    """Each trial with a way to get its sound, which takes a while."""
+    throat = throat_trials("tuning", THROAT_TRIALS_EACH) if code == "pl" else []
+    said = (word_trials(code, "tuning", TRIALS_EACH[code], [voice]) for voice in VOICES["tuning"][code])
+    for trial in chain(*said, throat):
+        yield trial, partial(say, trial.text, trial.voice)
+    for number, (samples, text) in enumerate(people(recordings, code, "tuning")):
+        yield Trial(f"person {number}", text, text, kind=PEOPLE), samples.copy
 
 
-def encoded(
-    engine: WhisperEngine, code: str, speech: Iterable[tuple[Trial, Samples]]
-) -> Iterator[tuple[Trial, Floats]]:
-    """The encoder's layers, for the recordings that the scorer would judge."""
+def encoded(engine: WhisperEngine, code: str, recordings: Path, work: Path) -> Iterator[tuple[Trial, Floats]]:
+    """The encoder's layers for the tuning speech. They are kept in `work`, and serve the next head too."""
+    for trial, sound in tuning_speech(code, recordings):
+        name = sha256(repr((engine.adapter.checksum, code, *trial)).encode()).hexdigest()[:16]
+        path = work / f"tuning.{name}.npy"
+        if not path.exists():
+            np.save(work / "tuning.part.npy", _layers(engine, code, trial, sound).astype(np.float16))
+            (work / "tuning.part.npy").replace(path)
+        if (layers := np.load(path)).size:
+            yield trial, layers.astype(np.float32)
+
+
+def _layers(engine: WhisperEngine, code: str, trial: Trial, sound: Callable[[], Samples]) -> Floats:
+    """Empty if the voice cannot say it, or the scorer would not judge it."""
     sounds = sounds_of(code)
-    for trial, samples in speech:
-        expected = [part.sound for word in sounds.words(trial.word) for part in sounds.parts(word)]
+    expected = [part.sound for word in sounds.words(trial.word) for part in sounds.parts(word)]
+    with suppress(Unspeakable):
+        samples = sound()
         if (said := speech_of_recording(samples, engine.detector)).size and not flaw_of(samples, expected):
-            yield trial, engine.encode(said, language.load(code)).layers[: frames_in(said)]
+            return engine.encode(said, language.load(code)).layers[: frames_in(said)]
+    return np.empty(0, np.float32)
 
 
 def heard(code: str, clips: Iterable[tuple[Trial, Floats]]) -> Iterator[Word]:
@@ -104,7 +125,7 @@ def fit(code: str, words: Sequence[Word], *, first: bool | None = None) -> dict[
         under, over = (_between(low, high, share) for share in SHARES[code])
         if len(by_people[error]) >= OFTEN:
             over = max(over, float(np.percentile(by_people[error], 100 - PEOPLE_MARKED)))
-        under, over = min(under, HIGHEST_PRAISED), max(over, LOWEST_MARKED)
+        under, over = min(under, HIGHEST_PRAISED), max(over, LOWEST_MARKED[code])
         found[error] = Bounds(round(under, 1) + 0.0, round(over, 1) + 0.0)  # The sum turns -0.0 into 0.0.
     return found
 
@@ -155,16 +176,13 @@ def _between(low: Scatter, high: Scatter, share: float) -> float:
     return low.mean + (high.mean - low.mean) * below / (below + above)
 
 
-def write(code: str, name: str, bounds: dict[Error, Bounds]) -> None:
-    """Replaces the table, and leaves the rest of the file as it is."""
+def rewritten(toml: str, name: str, bounds: dict[Error, Bounds]) -> str:
+    """With the table of that name replaced, and all else as it was."""
     cells = defaultdict(list)
     for (sound, instead), each in bounds.items():
         cells[sound].append(f'"{instead or "-"}" = {list(each)}')
     table = "".join(f'"{sound}" = {{ {", ".join(row)} }}\n' for sound, row in cells.items())
-    path = paths.bundled("grammars") / code / "sounds.toml"
-    text = re.sub(rf"(?m)(?<=^\[{name}\]\n)(.+\n)*", table, path.read_text(encoding="utf-8"))
-    path.write_text(text, encoding="utf-8", newline="\n")
-    sounds_of.cache_clear()
+    return re.sub(rf"(?m)(?<=^\[{name}\]\n)(.+\n)*", table, toml)
 
 
 def print_shares(code: str, words: Sequence[Word]) -> None:
@@ -178,12 +196,18 @@ def print_shares(code: str, words: Sequence[Word]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m models.sounds.bounds", description=__doc__)
     parser.add_argument("--recordings", type=Path, required=True, help="holds the folders people and speech")
-    recordings, engine = parser.parse_args().recordings, open_engine()
+    parser.add_argument("--work", type=Path, default=paths.models() / "training", help="keeps the layers")
+    args, engine = parser.parse_args(), open_engine()
     assert isinstance(engine, WhisperEngine)
+    args.work.mkdir(parents=True, exist_ok=True)
     for code in SHARES:
-        words = list(heard(code, encoded(engine, code, tuning_speech(code, recordings))))
+        words = list(heard(code, encoded(engine, code, args.recordings, args.work)))
+        path = paths.bundled("grammars") / code / "sounds.toml"
+        toml = path.read_text(encoding="utf-8")
         for name, first in TABLES[code].items():
-            write(code, name, fit(code, words, first=first))
+            toml = rewritten(toml, name, fit(code, words, first=first))
+        path.write_text(toml, encoding="utf-8", newline="\n")
+        sounds_of.cache_clear()
         print_shares(code, words)
 
 

@@ -4,17 +4,75 @@ The rooms are gentler than the adapter's. Where a sound cannot be heard at all, 
 learn to guess it from the word.
 """
 
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
-from models.recipe.augment import childlike
+from models.recipe import corpus
+from models.recipe.augment import childlike, varied
 from models.recipe.corpus import Utterance
 from models.recipe.people import ADULT
 from models.recipe.rooms import curve
 from voicegame.commands.bench import degrade
+from voicegame.desktop.recognisers.runtime import graph, session
 from voicegame.hearing.sound import RATE, Samples, normalise, resample
+from voicegame.hearing.whisper.features import Floats, log_mel, window
+from voicegame.hearing.whisper.weights import Adapter
 
 CHILD_PITCH = (220, 330)  # Hertz.
+# The share of clips whose vowels are cut short, as in brisk speech.
+SHORT_VOWELS = 0.3
+# From 300 Hz to 2 kHz, and within 10 dB of the loudest.
+VOWEL_BANDS, VOWEL_WITHIN = slice(8, 44), 1.0
+KEPT_TOGETHER = 100
+
+Layers = NDArray[np.float16]
+
+
+class Encoder:
+    """The product's encoder, with this adapter."""
+
+    def __init__(self, adapter: Path, threads: int) -> None:
+        self._session = session(graph("encoder", adapter=adapter), threads)
+        self.checksum = Adapter(adapter).checksum
+
+    def layers(self, mel: Floats) -> Layers:
+        (layers,) = self._session.run(["layers"], {"mel": window(mel)[None]})
+        return np.asarray(layers[: (mel.shape[1] + 1) // 2], np.float16)
+
+
+def encoded(clips: Sequence[Utterance], encoder: Encoder, seed: int | None, work: Path) -> Iterator[Layers]:
+    """Each clip as another speaker's, or with no `seed` as it is.
+
+    They are kept in `work`, so that a run that was stopped goes on.
+    """
+    for start in range(0, len(clips), KEPT_TOGETHER):
+        some = clips[start : start + KEPT_TOGETHER]
+        name = corpus.digest([seed, encoder.checksum, *((c.voice, c.text, len(c.samples)) for c in some)])
+        path, rng = work / f"layers.{name}.npz", np.random.default_rng(int(name, 16))
+        if not path.exists():
+            mels = (_as_it_is(clip) if seed is None else _changed(clip, rng) for clip in some)
+            corpus.keep(path, [clip.text for clip in some], [encoder.layers(mel) for mel in mels])
+        yield from (layers.astype(np.float16, copy=False) for _, layers in corpus.kept(path))
+
+
+def _as_it_is(clip: Utterance) -> Floats:
+    return log_mel(normalise(clip.samples.astype(np.float32)))
+
+
+def _changed(clip: Utterance, rng: Generator) -> Floats:
+    mel = varied(recorded(clip, rng), rng.uniform(0.9, 1.25), rng)
+    return with_short_vowels(mel, rng.uniform(1.3, 2.2)) if rng.random() < SHORT_VOWELS else mel
+
+
+def with_short_vowels(mel: Floats, speed: float) -> Floats:
+    """The frames that are loud in the bands of a vowel go by at that speed."""
+    loudness = mel[VOWEL_BANDS].mean(axis=0)
+    lasts = np.where(loudness > np.percentile(loudness, 95) - VOWEL_WITHIN, 1 / speed, 1)
+    return mel[:, np.searchsorted(np.cumsum(lasts), np.arange(0.5, lasts.sum()))]
 
 
 def recorded(clip: Utterance, rng: Generator) -> Samples:

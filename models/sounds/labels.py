@@ -6,9 +6,10 @@ import shutil
 import subprocess
 import tomllib
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from voicegame.errors import Problem
 from voicegame.language.sounds import VOWELS, Way, sounds_of
@@ -26,7 +27,6 @@ _FROM_ESPEAK = {
         "ɑ": "a",
         "ɪ": "i",
         "ʊ": "u",
-        "ə": "e",
         "œ": "ø",
         "ʏ": "y",
         "ɜ": "ɐ",
@@ -53,7 +53,7 @@ _FROM_ESPEAK = {
 }
 INVENTORIES = {
     "pl": "a e i o u ɪ p b t d k g f v s z ʃ ʒ ɕ ʑ ts dz tʃ dʒ tɕ dʑ x m n ɲ ŋ l r ʁ j w",
-    "de": "a e i o u y ø ɐ aj aw oj p b t d k g f v s z ʃ ts ç x h m n ŋ l r ʁ j",
+    "de": "a e i o u y ø ə ɐ aj aw oj p b t d k g f v s z ʃ ts ç x h m n ŋ l r ʁ j",
     ENGLISH: "a e i o u ɪ ʊ æ ʌ ɜ aj aw oj ej ow p b t d k g f v s z ʃ ʒ tʃ dʒ θ ð h m n ŋ l ɹ j w",
 }
 
@@ -85,8 +85,17 @@ def labelled(words: Sequence[Way], code: str, *, throat: bool) -> Way:
 
 def listed_words(code: str, half: Half) -> list[str]:
     """Those of `words.toml`."""
-    listed = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
-    return str(listed[half][code]).split()
+    return str(_word_tables()[half][code]).split()
+
+
+def made_up_word(code: str, rng: random.Random) -> str:
+    """A word in which no sound can be guessed from the others."""
+    return "".join(rng.choice(row.split()).strip("-") for row in _word_tables()["made_up"][code])
+
+
+@cache
+def _word_tables() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 
 
 def respelt(word: str, code: str, rng: random.Random) -> str:

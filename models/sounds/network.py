@@ -1,22 +1,26 @@
 """The head in PyTorch, for training. `voicegame/hearing/sounds/head.py` runs what it saves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
 from models.recipe.network import precision
 from models.sounds.labels import INVENTORIES
 from voicegame.hearing.sounds.head import BLANK, INPUTS, REACH
+from voicegame.hearing.whisper.features import Floats
 from voicegame.language.sounds import Way
 
 HIDDEN = 256
 # The head is too sure of itself where it has heard few people, so its scores are divided by these.
 TEMPERATURES = {"pl": 2.4, "de": 2.3, "en": 0.66}
 SOUNDS = [BLANK, *sorted({sound for listed in INVENTORIES.values() for sound in listed.split()})]
+# A sound that an earlier head lacks begins with the weights of this one.
+SPLIT_FROM = {"ʁ": "r", "ə": "e"}
 
 Target = tuple[str, Way]  # A clip's language and its sounds.
 
@@ -42,10 +46,11 @@ class Head(nn.Module):  # type: ignore[misc, unused-ignore]
         return ((layers.float() - self.mean) / self.spread).to(precision())
 
     def forward(self, x: Tensor, codes: Sequence[str]) -> Tensor:
-        x = functional.dropout(self.narrow(functional.dropout1d(x.mT, 0.3).mT).relu(), 0.1)
+        x = self.narrow(functional.dropout1d(x.mT, 0.3, self.training).mT).relu()
+        x = functional.dropout(x, 0.1, self.training)
         padded = functional.pad(x, (0, 0, REACH, REACH))
         around = torch.cat([padded[:, at : at + x.shape[1]] for at in range(2 * REACH + 1)], dim=2)
-        x = functional.dropout(x + self.context(around).relu(), 0.2)
+        x = functional.dropout(x + self.context(around).relu(), 0.2, self.training)
         own = torch.stack([self.own[code](clip) for code, clip in zip(codes, x, strict=True)])
         logits: Tensor = self.sounds(x) + own
         return logits
@@ -77,8 +82,24 @@ class Head(nn.Module):  # type: ignore[misc, unused-ignore]
 
     def load(self, path: Path, share: float = 1) -> None:
         """Moves the weights that share of the way to those in the file."""
+        own = self.state_dict()
         with np.load(path) as stored:
-            arrays = {name: torch.from_numpy(stored[name]).float() for name in self.state_dict()}
+            known = list(stored["sounds"])
+            rows = [known.index(sound if sound in known else SPLIT_FROM[sound]) for sound in SOUNDS]
+            arrays = {name: torch.zeros_like(weights) for name, weights in own.items()}
+            for name in own.keys() & stored.keys():
+                by_sound = name.startswith(("sounds", "own"))
+                arrays[name] = torch.from_numpy(stored[name][rows] if by_sound else stored[name]).float()
         arrays["narrow.bias"] += arrays["narrow.weight"] @ self.mean
         arrays["narrow.weight"] *= self.spread
-        self.load_state_dict({name: own.lerp(arrays[name], share) for name, own in self.state_dict().items()})
+        self.load_state_dict({name: weights.lerp(arrays[name], share) for name, weights in own.items()})
+
+
+def scores_by(path: Path, clips: Iterable[NDArray[np.float16]], code: str) -> Iterator[Floats]:
+    """For each clip's layers, what the head in that file hears: log-probabilities, frames by `SOUNDS`."""
+    head = Head(torch.tensor([[-1.0], [1.0]]).expand(2, INPUTS))  # Loading undoes any standardising.
+    head.load(path)
+    head.eval()
+    for layers in clips:
+        x = head.standardised(torch.from_numpy(layers)).float()
+        yield head(x[None], [code])[0].log_softmax(-1).detach().numpy()

@@ -21,9 +21,11 @@ from voicegame.language.sounds import Way, sounds_of
 from voicegame.sheets.manifest import read_manifest
 from voicegame.tutor.pronunciation.pictures import picture_words
 
+# mb-de8 is left out, because its right words are not right. Its sounds are Bavarian, and eSpeak maps German
+# onto them wrongly: `espeak-ng -q -v mb-de8 --pho Zelt` begins with the ch of "ich".
 VOICES: dict[Half, dict[str, tuple[str, ...]]] = {
     "tuning": {"pl": ("magda", "mb-pl1"), "de": ("mb-de1", "mb-de2", "mb-de5", "mb-de6")},
-    "set_aside": {"pl": ("natan",), "de": ("mb-de3", "mb-de4", "mb-de7", "mb-de8")},
+    "set_aside": {"pl": ("natan",), "de": ("mb-de3", "mb-de4", "mb-de7")},
 }
 SET_ASIDE_PEOPLE = ("gzara", "rostkowska", "charruau", "herweg", "maxyu")
 RIGHT, TYPICAL, VOICING, HISSING, THROAT = "right words", "typical errors", "voicing", "s, z, c", "throat r"
