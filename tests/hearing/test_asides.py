@@ -1,8 +1,11 @@
 """An aside, among the hypotheses of both languages."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from tests.hearing.scenes import answer, room
+from tests.voices import speak
 from voicegame.hearing.asides import aside_in
 from voicegame.hearing.hypotheses import Hypothesis, Recognition
 from voicegame.language import load
@@ -54,3 +57,18 @@ def test_only_a_sure_aside_displaces_an_answer_and_only_an_unsure_one(engine, mo
     heard, _ = answer(engine, room(0.5, "piąta", 4))
     assert heard.guesses[0].words == words
     assert bool(heard.answers) == (words == "piąta")
+
+
+@pytest.mark.parametrize(
+    ("words", "searches"), [("wpół do piątej", set()), ("mój kot lubi spać", {"pl", "de"})]
+)
+def test_only_words_that_were_not_understood_are_searched_widely(engine, monkeypatch, words, searches):
+    monkeypatch.setattr(engine, "transcribe", Mock(wraps=engine.transcribe))
+    answer(engine, room(0.5, words, 6))
+    assert {call.args[1].code for call in engine.transcribe.mock_calls if call.kwargs.get("wide")} == searches
+
+
+def test_a_wide_search_spells_unknown_words_in_more_ways(engine):
+    said = speak("chrząszcz brzmi w trzcinie", "pl")
+    narrow, wide = (engine.transcribe(said, load("pl"), "time", wide=each) for each in (False, True))
+    assert len(wide.hypotheses) > len(narrow.hypotheses)

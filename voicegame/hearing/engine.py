@@ -30,9 +30,12 @@ class Engine(ABC):
 
     @abstractmethod
     def transcribe(
-        self, speech: Samples, lang: Language, listen: Listen, *, whole: bool = False
+        self, speech: Samples, lang: Language, listen: Listen, *, whole: bool = False, wide: bool = False
     ) -> Recognition:
-        """What some speech may say. After a `whole` recording no more follows."""
+        """What some speech may say. After a `whole` recording no more follows.
+
+        `wide` asks for more ways to spell words that are outside the grammar, at the cost of time.
+        """
 
     def knows(self, lang: Language) -> bool:
         """Whether it can hear another language than the family's just now, with nothing to fetch."""

@@ -8,6 +8,7 @@ follows from those is worked out by pure functions, early in each pause.
 
 from array import array
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -190,10 +191,12 @@ class Listener:
         # Words of the other language come out as unknown ones, and may look like any aside.
         if own.certainty == "sure" and (has_answer or not transcript.unknown):
             return None
-        speech, hearings = speech_in(segment.samples, segment.is_speech), [transcript.as_scored]
+        speech = speech_in(segment.samples, segment.is_speech)
+        hear_again = partial(self._engine.transcribe, speech, wide=not own.guesses)
+        hearings = [transcript.as_scored if own.guesses else hear_again(self._lang, self._listen).hypotheses]
         others = (language.load(code) for code in language.available() if code != self._lang.code)
         for other in filter(self._engine.knows, others):
-            hearings.append(list(self._engine.transcribe(speech, other, "time", whole=True).hypotheses))
+            hearings.append(hear_again(other, "time", whole=True).hypotheses)
             heard = decide(hearings[-1])
             is_time = heard.certainty == "sure" and heard.guesses[0].meaning.kind == "time"
             if is_time and self._listen in TIMES and own.certainty != "sure":

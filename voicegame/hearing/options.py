@@ -53,9 +53,11 @@ class ListeningOptions:
     grammar_width: Count = 8  # of the beam
     talk_width: Count = 6
     free_width: Count = 2
+    wide_width: Count = 5  # of the free search, when an aside is looked for in words that were not understood
     grammar_margin: LogOdds = 7.0  # behind the best of its search, from which a hypothesis changes nothing
     talk_margin: LogOdds = 4.5
     free_margin: LogOdds = 2.5
+    wide_margin: LogOdds = 4.0
     unfinished_margin: Factor = 1.3  # more behind an unfinished leader, which may yet come to nothing
     grammar_reach: LogOdds = 22.0  # behind the best of the other searches, from which a search is given up
     talk_reach: LogOdds = 8.0

@@ -57,7 +57,7 @@ class VoskEngine(Engine):
             self._phrases[lang.graph(listen)] = json.dumps(self.phrases(lang, listen), ensure_ascii=False)
 
     def transcribe(
-        self, speech: Samples, lang: Language, listen: Listen, *, whole: bool = False
+        self, speech: Samples, lang: Language, listen: Listen, *, whole: bool = False, wide: bool = False
     ) -> Recognition:
         said = self._recognise(speech, lang, listen)
         if not any(said):

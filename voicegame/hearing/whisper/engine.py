@@ -54,13 +54,13 @@ class WhisperEngine(Engine):
         return self.adapter.vocabulary.prompt(lang.code) is not None
 
     def transcribe(
-        self, speech: Samples, lang: Language, listen: Listen, *, whole: bool = False
+        self, speech: Samples, lang: Language, listen: Listen, *, whole: bool = False, wide: bool = False
     ) -> Recognition:
         if len(speech) > OPTIONS.longest_speech * RATE:
             return Recognition([Hypothesis("", Meaning(), 0)])
         talk = self._talk(lang.graph(listen), lang.graph("talk"))
         encoded = self.encode(speech, lang)
-        evidence = gather(encoded, self.spelling(lang, listen), self.adapter, talk)
+        evidence = gather(encoded, self.spelling(lang, listen), self.adapter, talk, wide=wide)
         is_narrow = lang.needs_treble and treble_rise(encoded.mel) < OPTIONS.least_treble
         hypotheses = in_room(weigh(evidence, lang, listen, whole=whole), speech, narrow=is_narrow)
         wordless = not evidence or not max(evidence, key=lambda each: each.score).words

@@ -35,12 +35,17 @@ class Evidence(NamedTuple):
 
 
 def gather(
-    encoded: EncodedSpeech, spelling: Spelling, adapter: Adapter, talk: Spelling | None = None
+    encoded: EncodedSpeech,
+    spelling: Spelling,
+    adapter: Adapter,
+    talk: Spelling | None = None,
+    *,
+    wide: bool = False,
 ) -> list[Evidence]:
     """With `talk`, its words are searched too, unless a phrase of the grammar leaves no doubt."""
     letters = likeliest(encoded.letters, adapter.letters)
     encoded.following([each.draft(letters) for each in (spelling, talk) if each])
-    held, free = search(encoded, spelling)
+    held, free = search(encoded, spelling, wide=wide)
     best_held, best = (max((each.score for each in some), default=-inf) for some in (held, held + free))
     spoken = (
         search_within(encoded, talk, best - OPTIONS.talk_reach)

@@ -110,10 +110,13 @@ def _shared(word: str, letters: str) -> int:
     return count
 
 
-def search(encoded: EncodedSpeech, spelling: Spelling) -> tuple[list[Continuation], list[Continuation]]:
+def search(
+    encoded: EncodedSpeech, spelling: Spelling, *, wide: bool = False
+) -> tuple[list[Continuation], list[Continuation]]:
     """The finished hypotheses in the grammar, and the free ones. Each ends with the end token."""
     held = _Beam(encoded, spelling, spelling.start, OPTIONS.grammar_width, OPTIONS.grammar_margin)
-    free = _Beam(encoded, spelling, (), OPTIONS.free_width, OPTIONS.free_margin)
+    size = (OPTIONS.wide_width, OPTIONS.wide_margin) if wide else (OPTIONS.free_width, OPTIONS.free_margin)
+    free = _Beam(encoded, spelling, (), *size)
     while held.open or free.open:
         _score(encoded, held.open + free.open)
         free.advance(held.best - OPTIONS.free_margin)
