@@ -70,8 +70,8 @@ class ListeningOptions:
     short_answer_gain: LogOdds = 1.5  # of the grammar where a short answer is wanted: training had few
     talk_cost: LogOdds = 1.0  # in place of `outside_cost`, for counting, half an answer and working aloud
     seldom_cost: LogOdds = 3.0  # Training makes every wording as common as the next, and life does not.
-    untrained_gain: LogOdds = 4.0  # of a scene's sentence: the decoder prefers "jeden spać" to "idę spać"
-    untrained_words: Count = 3  # Shorter phrases gain nothing, or they would win over asides.
+    scene_gain: LogOdds = 4.0  # of a scene's sentence, of which training has few
+    scene_words: Count = 3  # Shorter phrases gain nothing, or they would win over asides.
     split_gain: LogOdds = 1.5  # the most by which "fünf zehn" is likelier than "fünfzehn"
     unknown: LogOdds = -7.5  # the score of "none of these", so that the best of a bad lot does not win
     sentence_words: Count = 4  # from which doubt about the words round an answer is not held against it

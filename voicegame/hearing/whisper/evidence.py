@@ -87,7 +87,7 @@ def weigh(evidence: Sequence[Evidence], lang: Language, listen: Listen, *, whole
 
     def handicap(each: Evidence) -> float:
         if each.in_grammar:
-            return -OPTIONS.untrained_gain if _is_whole_sentence(each.words, lang, listen) else 0
+            return -OPTIONS.scene_gain if _is_whole_sentence(each.words, lang, listen) else 0
         return short_gain + (OPTIONS.talk_cost if each.in_talk else OPTIONS.outside_cost)
 
     def score_of(each: Evidence) -> float:
@@ -120,10 +120,10 @@ def weigh(evidence: Sequence[Evidence], lang: Language, listen: Listen, *, whole
 
 
 def _is_whole_sentence(words: str, lang: Language, listen: Listen) -> bool:
-    if listen not in ("question", "sentence") or len(words.split()) < OPTIONS.untrained_words:
+    if listen not in ("question", "sentence") or len(words.split()) < OPTIONS.scene_words:
         return False
     meaning = lang.understand(words, listen)
-    # "Jest …" and "es ist …" were trained on.
+    # "Jest …" and "es ist …" need no help, since training is full of them.
     return meaning.kind == "question" or meaning.sentence not in ("", "it_is")
 
 
