@@ -72,3 +72,10 @@ def test_a_wide_search_spells_unknown_words_in_more_ways(engine):
     said = speak("chrząszcz brzmi w trzcinie", "pl")
     narrow, wide = (engine.transcribe(said, load("pl"), "time", wide=each) for each in (False, True))
     assert len(wide.hypotheses) > len(narrow.hypotheses)
+
+
+@pytest.mark.parametrize(("words", "found"), [("mów wolniej sowo", 1), ("chmura jesienna sunęła wolniej", 0)])
+def test_no_aside_is_guessed_in_words_about_something_else(engine, monkeypatch, words, found):
+    heard_as = Recognition(hearing("pl", {"chmura jesienna pełni": -2, words: -6, "": -7.5}))
+    monkeypatch.setattr(engine, "transcribe", lambda *given, **options: heard_as)
+    assert len(answer(engine, room(0.5, "chmura jesienna", 6))[0].guesses) == found

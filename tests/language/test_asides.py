@@ -81,6 +81,7 @@ def test_no_answer_is_taken_for_an_aside():
         ("pl", "dziewiąta czterdzieści pić"),
         ("de", "ich will noch nicht aufhören"),
         ("de", "ich will noch spielen"),
+        ("de", "Anhänger errichten buddhistische Tempel"),
     ],
 )
 def test_what_only_sounds_like_an_aside_is_none(code, text):

@@ -203,8 +203,12 @@ class Listener:
                 return Heard("nothing", foreign=heard.guesses[0].meaning, delivery=own.delivery)
         has_pieces = own.count or self._reading.path.so_far.state != "other"
         aside = aside_in(hearings, past_nonsense=not (own.guesses or has_pieces))
-        # What may be an answer, or one that was begun too early, gives way only to a sure aside.
-        if not aside or ((has_answer or own.cause == "early") and aside.certainty != "sure"):
+        if not aside:
+            return None
+        # What may be an answer, one that was begun too early, or other talk gives way only to a sure aside.
+        words = aside.guesses[0].words.split()
+        is_other_talk = 2 * sum(map(self._lang.knows_word, words)) < len(words)
+        if (has_answer or own.cause == "early" or is_other_talk) and aside.certainty != "sure":
             return None
         if own.certainty == "sure" and aside.guesses[0].meaning == own.guesses[0].meaning:
             return None

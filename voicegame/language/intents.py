@@ -47,10 +47,11 @@ def find_intent(
 
 
 def _misspelt_aside(tokens: Sequence[Token], folder: Folder) -> Meaning:
-    """A guess at the spelling never ends a game or gives up a question."""
+    """A guess at the spelling never ends a game or gives up a question, and is not made in other talk."""
     respelt = folder.asides.respelt(tokens)
     is_changed = [token.plain for token in respelt] != [token.plain for token in tokens]
-    intent = folder.asides.intent(respelt) if is_changed else ""
+    known = sum(folder.asides.has_word(each.plain) or _known_words([each], folder) for each in respelt)
+    intent = folder.asides.intent(respelt) if is_changed and 2 * known > len(respelt) else ""
     if intent in ("", "stop", "dont-know"):
         return NOTHING
     return Meaning(
