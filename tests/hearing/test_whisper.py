@@ -11,6 +11,7 @@ import pytest
 from tests.support import SPEECH
 from tests.voices import speak
 from voicegame import language
+from voicegame.clock import Time
 from voicegame.commands.bench import degrade, measuring
 from voicegame.desktop.recognisers import open_engine, runtime
 from voicegame.downloads import models
@@ -155,12 +156,15 @@ def test_transcripts_score_alike_alone_and_as_branches_of_one_tree(engine):
 
 
 def test_a_token_scores_alike_in_one_pass_with_the_prompt_and_in_a_pass_of_its_own(engine):
-    said = speak("zehn nach acht", "de")
-    tokens = tuple(engine.adapter.vocabulary.encode("zehn nach acht"))
-    prefixes = [tokens[:end] for end in range(len(tokens) + 1)]
-    together, stepwise = engine.encode(said, DE).following(prefixes), engine.encode(said, DE)
-    errors = [row - stepwise.following([prefix])[0] for row, prefix in zip(together, prefixes, strict=True)]
-    assert np.std(errors) < 0.5
+    """Rounding scatters one phrase by 0.2 to 0.65. The mean is 0.3, and 0.5 with one scale for a pass."""
+    scatters = []
+    for words in (DE.say_time(Time(minutes)).lower() for minutes in range(5, 720, 35)):
+        said, tokens = speak(words, "de"), tuple(engine.adapter.vocabulary.encode(words))
+        prefixes = [tokens[:end] for end in range(len(tokens) + 1)]
+        together, stepwise = engine.encode(said, DE).following(prefixes), engine.encode(said, DE)
+        errors = [row - stepwise.following([each])[0] for row, each in zip(together, prefixes, strict=True)]
+        scatters.append(np.std(errors))
+    assert np.mean(scatters) < 0.4
 
 
 @pytest.mark.parametrize(
