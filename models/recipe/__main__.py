@@ -30,13 +30,19 @@ def arguments() -> argparse.Namespace:
     )
     parser.add_argument("--steps", type=int, default=3000)
     parser.add_argument("--pace", type=float, default=1, help="scales the learning rates")
+    parser.add_argument(
+        "--add", nargs="+", default=(), choices=corpus.SIZES, help="teach --start only these kinds of speech"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument(
         "--work", type=Path, default=paths.models() / "training", help="keeps the speech and the checkpoint"
     )
     parser.add_argument("--out", type=Path, default=paths.bundled("models") / "adapter.npz")
-    return parser.parse_args()
+    args = parser.parse_args()
+    if args.add and not args.start:
+        parser.error("--add needs --start")
+    return args
 
 
 def gather(args: argparse.Namespace) -> list[corpus.Utterance]:
@@ -68,6 +74,7 @@ def main() -> None:
         args.start,
         args.threads,
         args.pace,
+        args.add,
     )
     try:
         train(gather(args), run)

@@ -19,7 +19,7 @@ from voicegame.language.sounds import Way
 # a child does who is working the answer out.
 SIZES = {
     "other": 120, "phrases": 220, "spliced-phrases": 160, "contrasts": 55, "spliced-contrasts": 55,
-    "talk": 200, "spliced-talk": 70,
+    "talk": 200, "spliced-talk": 70, "asides": 600, "sentences": 130,
 }  # fmt: skip
 TAKES = {"espeak": 12, "pico": 2, "piper": 1, "rhvoice": 1}
 
@@ -29,6 +29,7 @@ class Utterance:
     """`weight` is how often it is drawn beside the others. `age` is None for a synthetic voice.
 
     `text` has the words that were meant. `sounds`, where they are taught too, are what was really said.
+    `kind` is one of `SIZES`, for the speech of a shard.
     """
 
     code: str
@@ -38,6 +39,7 @@ class Utterance:
     weight: float = 1
     age: int | None = None
     sounds: Way = ()
+    kind: str = ""
 
 
 def shard(folder: Path, rhvoice: Path, code: str, voice: str, kind: str, seed: int) -> Path:
@@ -67,7 +69,7 @@ def plan(codes: Sequence[str]) -> list[tuple[str, str, str]]:
 def read(path: Path) -> list[Utterance]:
     code, voice, kind = path.name.split(".")[:3]
     weight = texts_of(code).settings.get("weights", {}).get(kind, 1)
-    return [Utterance(code, voice, text, sound, weight) for text, sound in kept(path)]
+    return [Utterance(code, voice, text, sound, weight, kind=kind) for text, sound in kept(path)]
 
 
 def digest(described: object) -> str:

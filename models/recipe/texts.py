@@ -1,5 +1,6 @@
 """What the training voices say: phrases of the grammar, and speech that is none."""
 
+import csv
 import random
 import re
 import tomllib
@@ -17,6 +18,7 @@ from voicegame.language.meaning import Listen
 LISTENS: dict[Listen, int] = {
     "time": 16, "phrase": 5, "duration": 2, "hour": 4, "number": 5, "colour": 2, "yes_no": 2, "command": 3,
 }  # fmt: skip
+IN_SCENES: tuple[Listen, ...] = ("sentence", "sentence", "question")
 MAX_WORDS = 9
 ENGLISH = "en"
 
@@ -41,6 +43,12 @@ class Texts:
     def lang(self) -> language.Language:
         return language.load(self.code)
 
+    @cached_property
+    def asides(self) -> list[str]:
+        with Path(__file__).with_name("asides.tsv").open(encoding="utf-8") as file:
+            rows = [row for row in csv.DictReader(file, delimiter="\t") if row["language"] == self.code]
+        return [" ".join(re.findall(r"\w+", row["text"])) for row in rows]
+
     def other(self, rng: random.Random) -> str:
         """Words and sentences that are no time, many of them close to one."""
         draw = rng.random()
@@ -64,10 +72,17 @@ class Texts:
         return " ".join(words)
 
     def draw(self, kind: str, rng: random.Random) -> str:
-        """`kind` is "other", "phrases", or the name of a list of sentences in the settings."""
-        if kind == "other":
-            return self.other(rng)
-        return self.phrase(rng) if kind == "phrases" else self._fill(rng.choice(self.settings[kind]), rng)
+        """Any `kind` but these four is the name of a list of sentences in the settings."""
+        match kind:
+            case "other":
+                return self.other(rng)
+            case "phrases":
+                return self.phrase(rng)
+            case "asides":
+                return rng.choice(self.asides)
+            case "sentences":
+                return self._sample(rng.choice(IN_SCENES), rng)
+        return self._fill(rng.choice(self.settings[kind]), rng)
 
     def _sample(self, listen: Listen, rng: random.Random) -> str:
         while len((text := self.lang.sample(listen, rng)).split()) > MAX_WORDS:

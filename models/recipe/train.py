@@ -34,7 +34,7 @@ from voicegame.hearing.whisper.weights import ADAPTER_VERSION, Adapter, Weights
 
 RATES = {"encoder": 7e-4, "decoder": 7e-4, "letters": 4e-3, "sounds": 7e-4}
 WARM_UP_STEPS, MEAN_STEPS, CHECKPOINT_STEPS = 30, 200, 50
-LETTERS_WEIGHT, SOUNDS_WEIGHT = 0.5, 1.0
+LETTERS_WEIGHT, SOUNDS_WEIGHT, DRIFT_WEIGHT = 0.5, 1.0, 4.0
 SAMPLE_BATCHES = 8
 
 
@@ -42,7 +42,8 @@ SAMPLE_BATCHES = 8
 class Run:
     """It begins from the sound `head` and the adapter `start`, unless `checkpoint` exists.
 
-    `pace` scales the learning rates.
+    `pace` scales the learning rates. With kinds of speech to `add`, only the decoder learns, and on all other
+    speech it is held to what `start` makes of it. So all that reads the encoder's layers stays valid.
     """
 
     steps: int
@@ -53,6 +54,7 @@ class Run:
     start: Path | None = None
     threads: int = 1
     pace: float = 1
+    add: Sequence[str] = ()
 
 
 def train(corpus: Sequence[Utterance], run: Run) -> None:
@@ -67,6 +69,12 @@ def train(corpus: Sequence[Utterance], run: Run) -> None:
         _begin_from(Adapter(run.start), network, letters)
     head = _sound_head(network, corpus, run)
     learnt = network.learnt | dict(head.named_parameters("sounds"))
+    teacher = None
+    if run.start and run.add:
+        teacher = Network(weights, tokens, len(letters), precision())
+        _begin_from(Adapter(run.start), teacher, letters)
+        for name, tensor in learnt.items():
+            tensor.requires_grad_(name.startswith("decoder"))
     groups = [{"params": [each for name, each in learnt.items() if name.startswith(part)]} for part in RATES]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     mean, done = {name: tensor.detach().clone() for name, tensor in learnt.items()}, 0
@@ -84,7 +92,11 @@ def train(corpus: Sequence[Utterance], run: Run) -> None:
     for step, batch in zip(range(done + 1, run.steps + 1), drawn, strict=False):
         for group, rate in zip(optimiser.param_groups, RATES.values(), strict=True):
             group["lr"] = run.pace * rate * min(step / WARM_UP_STEPS, 1, 2 * (1 - step / run.steps) + 0.05)
-        words, spelling, sounds = _losses(network, head, batch, vocabulary, letters)
+        if teacher:
+            words = _loss_of_adding(network, teacher, batch, vocabulary, run.add)
+            spelling = sounds = torch.zeros(())
+        else:
+            words, spelling, sounds = _losses(network, head, batch, vocabulary, letters)
         torch.autograd.backward(words + LETTERS_WEIGHT * spelling + SOUNDS_WEIGHT * sounds)
         torch.nn.utils.clip_grad_norm_(learnt.values(), 1)
         optimiser.step()
@@ -159,15 +171,35 @@ def _encode(network: Network, batch: list[Example]) -> tuple[torch.Tensor, list[
     return heard, [own[: (mel.shape[1] + 1) // 2] for own, (mel, _) in zip(layers, batch, strict=True)]
 
 
-def _losses(
-    network: Network, head: Head, batch: list[Example], vocabulary: Vocabulary, letters: str
-) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
-    heard, layers = _encode(network, batch)
+def _tokens(batch: list[Example], vocabulary: Vocabulary) -> torch.Tensor:
+    """Each clip's prompt and transcript, padded with a number that the loss ignores."""
     said = [
         torch.tensor([*(vocabulary.prompt(each.code) or ()), *vocabulary.encode(each.text), vocabulary.end])
         for _, each in batch
     ]
-    padded = pad_sequence(said, batch_first=True, padding_value=-100)
+    return pad_sequence(said, batch_first=True, padding_value=-100)
+
+
+def _loss_of_adding(
+    network: Network, teacher: Network, batch: list[Example], vocabulary: Vocabulary, kinds: Sequence[str]
+) -> torch.Tensor:
+    """Speech of these `kinds` is taught its words. For the rest, the teacher's every chance is the target."""
+    heard, padded = _encode(network, batch)[0], _tokens(batch, vocabulary)
+    given, wanted = padded[:, :-1].clamp(min=0), padded[:, 4:]
+    with torch.no_grad():
+        held = teacher.decode(heard, given)[:, 3:].log_softmax(-1)
+    scores = network.decode(heard, given)[:, 3:].log_softmax(-1)
+    new = functional.nll_loss(scores.mT, wanted, reduction="none")
+    drift = functional.kl_div(scores, held, reduction="none", log_target=True).sum(-1)
+    is_added = torch.tensor([each.kind in kinds for _, each in batch])
+    return torch.where(is_added[:, None], new, DRIFT_WEIGHT * drift)[wanted >= 0].mean()
+
+
+def _losses(
+    network: Network, head: Head, batch: list[Example], vocabulary: Vocabulary, letters: str
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+    heard, layers = _encode(network, batch)
+    padded = _tokens(batch, vocabulary)
     logits = network.decode(heard, padded[:, :-1].clamp(min=0))
     words = functional.cross_entropy(logits[:, 3:].flatten(0, 1), padded[:, 4:].flatten())
     spelt = [[letters.index(letter) for letter in each.text.replace(" ", "")] for _, each in batch]
