@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from models.recipe.texts import Texts
 from models.recipe.voices import Samples, Voice, open_voice
@@ -77,7 +78,7 @@ def digest(described: object) -> str:
     return hashlib.sha256(repr(described).encode()).hexdigest()[:12]
 
 
-def keep(path: Path, lines: Sequence[str], sounds: Sequence[Samples]) -> None:
+def keep(path: Path, lines: Sequence[str], sounds: Sequence[NDArray[np.floating]]) -> None:
     with path.with_suffix(".part").open("wb") as file:
         joined = np.concatenate(sounds).astype(np.float16)
         np.savez(file, texts=lines, ends=np.cumsum([len(sound) for sound in sounds]), samples=joined)

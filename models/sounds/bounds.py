@@ -96,7 +96,7 @@ def _layers(engine: WhisperEngine, code: str, trial: Trial, sound: Callable[[], 
     with suppress(Unspeakable):
         samples = sound()
         if (said := speech_of_recording(samples, engine.detector)).size and not flaw_of(samples, expected):
-            return engine.encode(said, language.load(code)).layers[: frames_in(said)]
+            return np.asarray(engine.encode(said, language.load(code)).layers[: frames_in(said)])
     return np.empty(0, np.float32)
 
 
