@@ -2,7 +2,7 @@
 
 For each typical error, the tuning speech shows how far it leads when the sound is said rightly, and when that
 error is made. Both bounds lie a share of the way from the one mean to the other, nearer to the one that
-scatters less. Only those two shares are chosen, so that there is little to fit to these few voices.
+scatters less. Only those shares and a floor are chosen, so that little is fitted to these few voices.
 """
 
 import argparse
@@ -11,13 +11,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from models.recipe import corpus
 from models.sounds.trials import VOICES, Trial, people, throat_trials, word_trials
 from models.untrained import Unspeakable, say
 from voicegame import language, paths
@@ -80,8 +80,7 @@ def tuning_speech(code: str, recordings: Path) -> Iterator[tuple[Trial, Callable
 def encoded(engine: WhisperEngine, code: str, recordings: Path, work: Path) -> Iterator[tuple[Trial, Floats]]:
     """The encoder's layers for the tuning speech. They are kept in `work`, and serve the next head too."""
     for trial, sound in tuning_speech(code, recordings):
-        name = sha256(repr((engine.adapter.checksum, code, *trial)).encode()).hexdigest()[:16]
-        path = work / f"tuning.{name}.npy"
+        path = work / f"tuning.{corpus.digest((engine.adapter.checksum, code, *trial))}.npy"
         if not path.exists():
             np.save(work / "tuning.part.npy", _layers(engine, code, trial, sound).astype(np.float16))
             (work / "tuning.part.npy").replace(path)

@@ -28,14 +28,13 @@ class Example:
     layers: NDArray[np.float16]
 
 
-def fit(examples: list[Example], passes: int, rng: Generator, start: Path | None) -> Head:
+def fit(examples: list[Example], passes: int, rng: Generator, start: Path) -> Head:
     """Empties `examples`, so that the features are not held twice."""
     torch.set_flush_denormal(True)
     torch.manual_seed(int(rng.integers(2**31)))
     sample = torch.from_numpy(np.concatenate([each.layers[::4] for each in examples[::10]])).float()
     head = Head(sample)
-    if start:
-        head.load(start)
+    head.load(start)
     inputs, targets = [], []
     while examples:
         each = examples.pop()
@@ -45,9 +44,7 @@ def fit(examples: list[Example], passes: int, rng: Generator, start: Path | None
     voices -= voices.mean(0)
     plan = [_batches([len(x) for x in inputs], rng) for _ in range(passes)]
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 1.5e-3 if start else 2e-3, sum(map(len, plan)), pct_start=0.1
-    )
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1.5e-3, sum(map(len, plan)), pct_start=0.1)
     for number, batches in enumerate(plan, 1):
         losses = []
         for batch in batches:
@@ -61,8 +58,7 @@ def fit(examples: list[Example], passes: int, rng: Generator, start: Path | None
             schedule.step()
             losses.append(loss.item())
         print(f"{time.strftime('%X')} pass {number}: loss {np.mean(losses):.3f}", flush=True)
-    if start:
-        head.load(start, START_KEPT)
+    head.load(start, START_KEPT)
     return head
 
 
