@@ -4,7 +4,7 @@
 // While the page plays sound, the model fits how late that comes back, and how loud in each band of frequencies.
 // A voice shows in the bands that are well above both the echo and the room's own noise. Two voices seldom
 // fill the same bands at once, so this also finds a child who is quieter than the owl.
-import { bandLevels } from "./spectrum.js";
+import { Spectrum } from "./spectrum.js";
 
 // Counted in blocks of sound, which last about 40 ms.
 const LONGEST_ECHO_BLOCKS = 20;
@@ -15,7 +15,7 @@ const PEAK_BLOCKS = 5;
 // What is left of an echo after one more block: a room that rings for most of a second.
 const RINGING = 0.7;
 // Ratios of levels. A band holds a voice when it is this far above its echo and its noise.
-const ABOVE_ECHO = 4;
+const ABOVE_ECHO = 2.5;
 const ABOVE_NOISE = 6;
 // A block holds a voice when those bands together reach this share of the echo, and 48 dB below full scale.
 const FAINTEST_SHARE = 0.15;
@@ -42,11 +42,8 @@ const DOMINANT = 2;
 /** @type {(numbers: number[]) => number} */
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-/** @type {(block: ArrayLike<number>, rate: number) => Levels} */
-function levelsOf(block, rate) {
-  const bands = bandLevels(block, rate);
-  return { level: Math.hypot(...bands), bands };
-}
+/** @type {(bands: number[]) => Levels} */
+const levelsOf = (bands) => ({ level: Math.hypot(...bands), bands });
 
 /**
  * The most that may be arriving or still ringing in each band. The delay is known only to within a block.
@@ -74,10 +71,11 @@ function fit(moments) {
     return { delay, gain, explained: gain * product };
   });
   const { delay, gain } = delays.reduce((best, each) => (each.explained > best.explained ? each : best));
-  const arrivals = moments.map(({ played }) => arriving(played, delay));
-  const gains = arrivals[0].map((_, band) => {
-    const playedPower = sum(arrivals.map((bands) => bands[band] ** 2));
-    return playedPower && Math.sqrt(sum(moments.map(({ heard }) => heard.bands[band] ** 2)) / playedPower);
+  const gains = moments[0].heard.bands.map((_, band) => {
+    const playedPower = sum(moments.map(({ played }) => played[delay].bands[band] ** 2));
+    const heardPower = sum(moments.map(({ heard }) => heard.bands[band] ** 2));
+    // A band in which a note has only just been played seems to have no echo.
+    return Math.max(gain, playedPower && Math.sqrt(heardPower / playedPower));
   });
   return { delay, gain, gains };
 }
@@ -93,6 +91,8 @@ const noiseOf = (heard) =>
 
 export class EchoModel {
   #blocks = 0;
+  #microphone = new Spectrum();
+  #loudspeaker = new Spectrum();
   /** @type {Levels[]} The latest blocks of the microphone. */
   #heard = [];
   /** @type {Levels[]} The latest blocks of the loudspeaker, the newest first. */
@@ -106,13 +106,14 @@ export class EchoModel {
 
   /**
    * Whether the next block holds a voice, and whether that is `dominant`: loud enough to be recognised.
-   * @param {ArrayLike<number>} microphone
-   * @param {ArrayLike<number>} loudspeaker What the page played in the same time.
+   * @param {Float32Array} microphone
+   * @param {Float32Array} loudspeaker What the page played in the same time.
    * @param {number} rate In hertz.
    * @returns {{voice: boolean, dominant: boolean}}
    */
   judge(microphone, loudspeaker, rate) {
-    const [heard, newest] = [levelsOf(microphone, rate), levelsOf(loudspeaker, rate)];
+    const heard = levelsOf(this.#microphone.levels(microphone, rate));
+    const newest = levelsOf(this.#loudspeaker.levels(loudspeaker, rate));
     const played = Array.from({ length: LONGEST_ECHO_BLOCKS }, (_, age) => this.#played[age - 1] ?? newest);
     const mayEcho = played.some(({ level }) => level > FAINTEST_LEVEL);
     this.#learn({ heard, played }, mayEcho);

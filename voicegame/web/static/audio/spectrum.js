@@ -38,11 +38,11 @@ function reversed(index, size) {
 }
 
 /**
- * The root mean square in each band.
+ * The mean square in each band, through one window.
  * @param {ArrayLike<number>} block Its length is a power of two.
  * @param {number} rate In hertz.
  */
-export function bandLevels(block, rate) {
+function bandPowers(block, rate) {
   const size = block.length;
   const real = Float64Array.from(block, (sample, at) => sample * Math.sin((Math.PI * at) / size) ** 2);
   const imaginary = new Float64Array(size);
@@ -55,5 +55,26 @@ export function bandLevels(block, rate) {
     const at = reversed(bin, size);
     powers[band] += real[at] ** 2 + imaginary[at] ** 2;
   }
-  return powers.map((power) => Math.sqrt((2 * power) / WINDOW_POWER) / size);
+  return powers.map((power) => (2 * power) / WINDOW_POWER / size ** 2);
+}
+
+/**
+ * Follows one sound. Its windows overlap by half, or a note that is struck at the edge of a block would be
+ * missed, though its echo may come in the middle of one.
+ */
+export class Spectrum {
+  /** @type {Float32Array | null} */
+  #before = null;
+
+  /**
+   * The root mean square in each band of the next block.
+   * @param {Float32Array} block
+   * @param {number} rate In hertz.
+   */
+  levels(block, rate) {
+    const half = block.length / 2;
+    const edge = bandPowers([...(this.#before ?? block).subarray(half), ...block.subarray(0, half)], rate);
+    this.#before = block;
+    return bandPowers(block, rate).map((power, band) => Math.sqrt((power + edge[band]) / 2));
+  }
 }
