@@ -24,21 +24,31 @@ INTO_THE_LONG_LINE = """const { start } = AudioBufferSourceNode.prototype;
       window.interruption ??= setTimeout(async () => {
         await testMicrophone.play("%s", { atOnce: true });
         window.owlWasTalking = Boolean(document.querySelector(".tutor.talking"));
+        await testMicrophone.silent;
+        %s;
+        window.voiceIsOver = true;
       }, 4000);
   }"""
 
 
+def faint_voice():
+    return wav.encode(0.2 * speak("es ist jetzt drei Uhr", "de"), CHILDS_RATE)
+
+
 @pytest.fixture
 def interrupt(page, site, child, speaker):
-    """`interrupt(loudness, sound)` has the owl put its question so loudly, and plays the sound into that."""
+    """`interrupt(loudness, sound)` has the owl put its question so loudly, and plays the sound into that.
+
+    `then` is JavaScript to run when the sound is over.
+    """
     site.welcome("de", Lena="hours")
     table = site.start("practice", "Lena", seed=3, skill="hours", exercise="read")
     question, short = site.ask.text, speaker.render
 
-    def interrupt(loudness, sound):
+    def interrupt(loudness, sound, then=""):
         owl = loudness * speak(LINE, "de")[PADDING:-PADDING]
         speaker.render = lambda text, slow: wav.encode(owl, 16000) if text == question else short(text)
-        page.add_init_script(INTO_THE_LONG_LINE % base64.b64encode(sound).decode())
+        page.add_init_script(INTO_THE_LONG_LINE % (base64.b64encode(sound).decode(), then))
         page.goto(f"#/play/{table}")
 
     return interrupt
@@ -52,15 +62,22 @@ def test_an_answer_that_is_louder_than_the_owl_silences_it_and_counts(page, site
 
 
 def test_an_answer_under_the_owls_voice_is_asked_for_again_at_once(page, site, child, interrupt):
-    faint = 0.2 * speak("es ist jetzt drei Uhr", "de")
     with page.expect_request(
         lambda request: site.line("page.play.say_overlapped") in (request.post_data or "")
     ):
-        interrupt(1, wav.encode(faint, CHILDS_RATE))
+        interrupt(1, faint_voice())
         child.next_ask()
         turn = site.table.turn
     page.wait_for_selector(".meter[data-state=listening]")
     assert site.table.turn == turn
+
+
+def test_a_voice_under_one_question_does_not_cut_off_the_answer_to_the_next(page, site, child, interrupt):
+    interrupt(1, faint_voice(), then="document.querySelector('[data-command=repeat]').click()")
+    page.wait_for_function("() => window.voiceIsOver")
+    time = site.home.language.say_time(child.next_ask().time, "official")
+    child.answer_aloud(time.replace(" ", " … "))
+    assert site.view["right"] == 1
 
 
 def test_a_wrong_answer_that_interrupts_is_not_judged(seat, household):

@@ -25,6 +25,7 @@ export class Interruptions {
   interrupted = false;
   #listening = false;
   #over = new AbortController();
+  #watching;
   #timer = 0;
 
   /**
@@ -33,9 +34,9 @@ export class Interruptions {
    */
   constructor(reactions, signal) {
     this.reactions = reactions;
-    const watching = AbortSignal.any([signal, this.#over.signal]);
-    watching.addEventListener("abort", () => clearTimeout(this.#timer));
-    onVoice((voice) => this.#hear(voice), watching);
+    this.#watching = AbortSignal.any([signal, this.#over.signal]);
+    this.#watching.addEventListener("abort", () => clearTimeout(this.#timer));
+    onVoice((voice) => this.#hear(voice), this.#watching);
   }
 
   /** The owl has begun to listen. */
@@ -63,7 +64,7 @@ export class Interruptions {
   /** @param {number} ms */
   #giveUpAfter(ms) {
     clearTimeout(this.#timer);
-    if (this.#over.signal.aborted) return;
+    if (this.#watching.aborted) return;
     this.#timer = setTimeout(() => {
       this.stop();
       this.reactions.onNothing(this.interrupted);
