@@ -89,6 +89,19 @@ def test_what_only_sounds_like_an_aside_is_none(code, text):
 
 
 @pytest.mark.parametrize(
+    ("news", "aside", "intent"),
+    [
+        ("kierowcy jadą powoli przez oblodzone mosty województwa", "muszę siku", "break"),
+        ("Minister und Gewerkschaft machen Pause im Streit um Löhne", "zu schwer", "too-hard"),
+    ],
+)
+def test_a_key_word_in_other_talk_is_no_aside_and_hides_none(news, aside, intent):
+    for lang in map(load, ("pl", "de")):
+        assert lang.follow([news], "time").meaning.intent == ""
+        assert lang.follow([news, aside], "time").meaning.intent == intent
+
+
+@pytest.mark.parametrize(
     ("code", "text", "about"),
     [
         ("pl", "co to znaczy kwadrans?", "quarter"),

@@ -53,6 +53,12 @@ class Folder:
             self.grammar.words.union(words), self.declared.folds, self.grammar.context.hesitation
         )
 
+    def knows_word(self, word: str) -> bool:
+        context, plain = self.context, self.tokeniser.fold(word)
+        if plain in context.listed_words or plain in context.numbers or context.topic_of(plain):
+            return True
+        return any(folder.asides.has_word(word) for folder in (self, *self.neighbours))
+
     def _or_command(self, rule: Node) -> Node:
         return OneOf((Branch(rule), Branch(self.grammar.rule("hear_command"), weight=_COMMAND_WEIGHT)))
 

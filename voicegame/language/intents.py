@@ -16,12 +16,23 @@ _BY_PRIORITY: tuple[Intent, ...] = (
 )  # fmt: skip
 # Beside an attempt at an answer, these are only comments on it: "łatwe, siódma i coś".
 _COMMENTS: tuple[Intent, ...] = ("too-hard", "too-easy", "dont-know")
+# A sentence with more unknown words is about something else, whatever key word it holds.
+_MOST_UNKNOWN = 3
 
 
 def intent_of(reply: Meaning) -> Intent:
     """The intent of a reply that is a command, or else ""."""
     name = reply.word.replace("_", "-") if reply.kind == "word" else ""
     return name if name in _BY_PRIORITY else ""
+
+
+def is_other_talk(stretch: str, folder: Folder) -> bool:
+    """Whether it is nothing that a child says to her teacher, in any language."""
+    return all(
+        sum(not each.knows_word(token.plain) for token in each.tokeniser.split_turn([stretch])[0])
+        > _MOST_UNKNOWN
+        for each in (folder, *folder.neighbours)
+    )
 
 
 def find_intent(

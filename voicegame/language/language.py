@@ -95,10 +95,7 @@ class Language:
 
     def knows_word(self, word: str) -> bool:
         """Whether the reader makes something of a word: as talk, or in an aside of any language."""
-        context, plain = self._folder.context, self.fold(word)
-        if plain in context.listed_words or plain in context.numbers or context.topic_of(plain):
-            return True
-        return any(folder.asides.has_word(word) for folder in (self._folder, *self._folder.neighbours))
+        return self._folder.knows_word(word)
 
     def is_seldom(self, phrase: str) -> bool:
         """Whether a phrase is seldom said, and sounds like one that is common."""

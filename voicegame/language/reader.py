@@ -11,7 +11,7 @@ from voicegame.clock import HOUR
 from voicegame.language.choices import find_choice
 from voicegame.language.context import Role
 from voicegame.language.folder import Folder
-from voicegame.language.intents import find_intent, intent_of
+from voicegame.language.intents import find_intent, intent_of, is_other_talk
 from voicegame.language.meaning import Listen, Meaning
 from voicegame.language.phrases import Phrases
 from voicegame.language.semantics import NOTHING
@@ -89,7 +89,8 @@ class Reader:
         if may_be_misheard and not command.word:
             return turn  # "dziewiąta czterdzieści pić" is a misheard answer, and no wish for a drink
         has_attempt = any(clause.is_attempt for clause in clauses)
-        aside = find_intent(stretches, command, self._folder, has_attempt=has_attempt)
+        own = [each for each in stretches if not is_other_talk(each, self._folder)]
+        aside = find_intent(own, command, self._folder, has_attempt=has_attempt) if own else NOTHING
         half = half_answer(clauses) if self._listen in _WANT_TIME and not turn.meaning.other_time else NOTHING
         # "za dziesięć, ale nie wiem która" is half an answer. A later "nie wiem" gives it up.
         is_recent = bool(clauses) and clauses[-1].tokens[-1].stretch == len(stretches) - 1
