@@ -11,7 +11,7 @@ import numpy as np
 
 from models.recipe import corpus
 from models.recipe.corpus import Utterance
-from models.recipe.texts import ENGLISH
+from models.recipe.texts import ENGLISH, plain_words
 from models.recipe.voices import open_voice
 from voicegame import language
 from voicegame.desktop.recognisers.runtime import open_network
@@ -52,19 +52,14 @@ def training_rows(folder: Path) -> list[Row]:
             raise entry.problem(f"{entry['speaker']!r} has `check` rows too, so must not be trained on")
         if not entry.file.is_file():
             raise entry.problem(f"there is no file {entry.file}")
-        if not words(entry["text"]):
+        if not plain_words(entry["text"]):
             raise entry.problem("the text is missing")
         if not (age := entry["age"] or str(ADULT)).isdecimal():
             raise entry.problem(f"the age {age!r} is no whole number")
-        rows.append(Row(entry.file, entry.language, entry["speaker"], int(age), words(entry["text"])))
+        rows.append(Row(entry.file, entry.language, entry["speaker"], int(age), plain_words(entry["text"])))
     if not rows:
         raise Problem(f"{manifest} has no rows to train on")
     return rows
-
-
-def words(text: str) -> str:
-    """As the adapter writes: lower case, with no punctuation but an apostrophe inside a word."""
-    return " ".join(re.findall(r"\w+(?:'\w+)*", text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")))
 
 
 def read(folder: Path, work: Path) -> list[Utterance]:

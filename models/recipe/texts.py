@@ -23,6 +23,11 @@ MAX_WORDS = 9
 ENGLISH = "en"
 
 
+def plain_words(text: str) -> str:
+    """As the adapter writes: lower case, with no punctuation but an apostrophe inside a word."""
+    return " ".join(re.findall(r"\w+(?:'\w+)*", text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")))
+
+
 class Texts:
     def __init__(self, code: str) -> None:
         self.code = code
@@ -47,7 +52,7 @@ class Texts:
     def asides(self) -> list[str]:
         with Path(__file__).with_name("asides.tsv").open(encoding="utf-8") as file:
             rows = [row for row in csv.DictReader(file, delimiter="\t") if row["language"] == self.code]
-        return [" ".join(re.findall(r"\w+", row["text"])) for row in rows]
+        return [plain_words(row["text"]) for row in rows]
 
     def other(self, rng: random.Random) -> str:
         """Words and sentences that are no time, many of them close to one."""

@@ -14,10 +14,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from models.recipe import corpus, people
+from models.recipe import corpus
 from models.recipe.corpus import Utterance
+from models.recipe.texts import plain_words
 from models.sounds import words
-from models.sounds.labels import INVENTORIES, labelled, transcribe
+from models.sounds.labels import INVENTORIES, labels_by_word
 from voicegame.errors import Problem
 from voicegame.hearing import read_audio
 from voicegame.hearing.sound import Samples
@@ -65,9 +66,8 @@ def _strings(voice: Diphones, code: str, count: int, work: Path) -> Iterator[Utt
     rng, lacks = random.Random(f"{voice.name}.{code}"), set(INVENTORIES[code].split()) - voice.phones.keys()
     draws = ((words.any_words, count // 2), (words.made_up_words, count // 2))
     drawn = [string for draw, some in draws for string in draw(code, some, " ".join(sorted(lacks)), rng)]
-    texts = [people.words(said).split() for _, said in words.strings(code, drawn, lacks, rng)]
-    known = transcribe((word for text in texts for word in text), code)
-    ways = {word: labelled([sounds], code, throat=False) for word, sounds in known.items()}
+    texts = [plain_words(said).split() for _, said in words.strings(code, drawn, lacks, rng)]
+    ways = labels_by_word((word for text in texts for word in text), code, throat=False)
     texts = [some for text in texts if (some := [word for word in text if lacks.isdisjoint(ways[word])])]
     scripts = [[segments(voice, ways[word], rng) for word in text] for text in texts]
     path = work / f"sounds.{code}.{voice.name}.{corpus.digest(scripts)}.npz"

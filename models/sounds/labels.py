@@ -83,6 +83,10 @@ def labelled(words: Sequence[Way], code: str, *, throat: bool) -> Way:
     )
 
 
+def labels_by_word(words: Iterable[str], code: str, *, throat: bool) -> dict[str, Way]:
+    return {word: labelled([sounds], code, throat=throat) for word, sounds in transcribe(words, code).items()}
+
+
 def listed_words(code: str, half: Half) -> list[str]:
     """Those of `words.toml`."""
     return str(_word_tables()[half][code]).split()

@@ -13,9 +13,10 @@ import numpy as np
 
 from models.recipe import corpus, people
 from models.recipe.corpus import Utterance
+from models.recipe.texts import plain_words
 from models.sounds import words
 from models.sounds.features import Encoder, encoded
-from models.sounds.labels import labelled, transcribe
+from models.sounds.labels import labels_by_word
 from models.sounds.network import SOUNDS, scores_by
 from models.sounds.pieces import Pieces, Sentence, peaks_of
 from voicegame.hearing.whisper.features import HOP
@@ -37,22 +38,21 @@ def speech(folder: Path, work: Path, encoder: Encoder, head: Path) -> Iterator[U
     rng = random.Random(0)
     for code, draw, count in DRAWN:
         strings = words.strings(code, draw(code, count, LACKS[code], rng), set(LACKS[code].split()), rng)
-        texts = [people.words(said).split() for _, said in strings]
-        known = transcribe((word for text in texts for word in text), code)
+        texts = [plain_words(said).split() for _, said in strings]
+        known = labels_by_word((word for text in texts for word in text), code, throat=True)
         for text in texts:
-            ways = [labelled([known[word]], code, throat=True) for word in text]
-            if ways := [way for way in ways if pieces.can_say(way)]:
+            if ways := [known[word] for word in text if pieces.can_say(known[word])]:
                 samples = corpus.splice([pieces.say(way, rng) for way in ways], rng)
                 yield Utterance(code, speaker, " ".join(text), samples, sounds=sum(ways, ()))
 
 
 def _sentences(clips: Sequence[Utterance], work: Path, encoder: Encoder, head: Path) -> list[Sentence]:
-    known = transcribe((word for clip in clips for word in clip.text.split()), LANGUAGE)
+    known = labels_by_word((word for clip in clips for word in clip.text.split()), LANGUAGE, throat=True)
     clips = [clip for clip in clips if set(clip.text.split()) <= known.keys()]
     heard = scores_by(head, encoded(clips, encoder, None, work), LANGUAGE)
     sentences = []
     for clip, scores in zip(clips, heard, strict=True):
-        ways = [labelled([known[word]], LANGUAGE, throat=True) for word in clip.text.split()]
+        ways = [known[word] for word in clip.text.split()]
         rows = scores.T[[SOUNDS.index(sound) for way in ways for sound in way]]
         frames = peaks_of(rows)
         unclear = {FRAME * at for row, at in zip(rows, frames, strict=True) if row[at] < np.log(CLEAR_FROM)}

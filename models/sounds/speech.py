@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from models.recipe import corpus, people
 from models.recipe.corpus import Utterance
+from models.recipe.texts import plain_words
 from models.recipe.voices import open_voice
 from models.sounds import words
 from models.sounds.labels import ENGLISH, INVENTORIES, labelled, transcribe
@@ -79,16 +80,16 @@ def _shard(
     if not path.exists():
         say = open_voice(reader.voice, sounds_of(code).espeak, rhvoice)
         corpus.keep(path, texts, [corpus.trim(say(text, rng)) for text in texts])
-    known = transcribe((word for text in texts for word in people.words(text).split()), code)
+    known = transcribe((word for text in texts for word in plain_words(text).split()), code)
     for (meant, said), (_, samples) in zip(strings, corpus.kept(path), strict=True):
-        sounds = labelled([known[word] for word in people.words(said).split()], code, throat=reader.throat)
+        sounds = labelled([known[word] for word in plain_words(said).split()], code, throat=reader.throat)
         yield Utterance(code, reader.voice, meant, samples, sounds=sounds)
 
 
 def real(folder: Path, work: Path) -> Iterator[Utterance]:
     """A clip in which the experts heard a wrong sound would teach the head to overlook one."""
     entries = read_manifest(folder / "manifest.tsv", INVENTORIES, ["speaker", "text"])
-    faulty = {(each["speaker"], people.words(each["text"])) for each in entries if ":0" in each["marks"]}
+    faulty = {(each["speaker"], plain_words(each["text"])) for each in entries if ":0" in each["marks"]}
     spoken = [each for each in people.read(folder, work) if (each.voice, each.text) not in faulty]
     random.Random(0).shuffle(spoken)
     clips, taken = Counter(each.voice for each in spoken), Counter[str]()

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from models.recipe import corpus, people, rooms
-from models.recipe.texts import ENGLISH, Texts
+from models.recipe.texts import ENGLISH, Texts, plain_words
 from tests.voices import speak_to_wav
 from voicegame import language
 from voicegame.commands.bench import degrade
@@ -55,7 +55,7 @@ def test_a_bad_row_is_named(tmp_path, row, cause):
 def test_talk_is_written_as_the_adapter_writes(code):
     texts, rng = Texts(code), Random(0)
     lines = [texts.draw("talk", rng) for _ in range(500)]
-    assert all(line and line == people.words(line) for line in lines)
+    assert all(line and line == plain_words(line) for line in lines)
     assert {"pl": "pięć dziesięć", "de": "fünf zehn", "en": "zero"}[code] in " ".join(lines)
 
 
