@@ -207,8 +207,8 @@ class Listener:
             return None
         # What may be an answer, one that was begun too early, or other talk gives way only to a sure aside.
         words = aside.guesses[0].words.split()
-        is_other_talk = 2 * sum(map(self._lang.knows_word, words)) < len(words)
-        if (has_answer or own.cause == "early" or is_other_talk) and aside.certainty != "sure":
+        is_mostly_unknown = 2 * sum(map(self._lang.knows_word, words)) < len(words)
+        if (has_answer or own.cause == "early" or is_mostly_unknown) and aside.certainty != "sure":
             return None
         if own.certainty == "sure" and aside.guesses[0].meaning == own.guesses[0].meaning:
             return None

@@ -29,8 +29,7 @@ def intent_of(reply: Meaning) -> Intent:
 def is_other_talk(stretch: str, folder: Folder) -> bool:
     """Whether it is nothing that a child says to her teacher, in any language."""
     return all(
-        sum(not each.knows_word(token.plain) for token in each.tokeniser.split_turn([stretch])[0])
-        > _MOST_UNKNOWN
+        sum(not each.knows_word(token.plain) for token in each.tokeniser.split(stretch)) > _MOST_UNKNOWN
         for each in (folder, *folder.neighbours)
     )
 
